@@ -1,0 +1,6 @@
+export * from "./errors.ts";
+export * from "./event.ts";
+export * from "./id.ts";
+export * from "./limits.ts";
+export * from "./records.ts";
+export * from "./timestamp.ts";

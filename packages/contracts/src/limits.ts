@@ -1,0 +1,13 @@
+export const LIMITS = {
+  /** Characters in an id. */
+  idLength: 256,
+  /** Records in the body of one write. */
+  recordsPerBody: 10_000,
+  bodyBytes: 32 * 1024 * 1024,
+  /** One item or user, as JSON. */
+  recordBytes: 64 * 1024,
+  /** The size of `value` and `revenue`. */
+  magnitude: 1e12,
+  /** Items in one list, and events in one page of history. */
+  listLength: 1000,
+} as const;

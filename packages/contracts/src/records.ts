@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { idSchema } from "./id.ts";
+import { LIMITS } from "./limits.ts";
+
+const scalarSchema = z.union([z.string(), z.number(), z.boolean()]);
+const attributesSchema = z.record(
+  z.string(),
+  z.union([scalarSchema, z.array(scalarSchema), z.null()], "must be text, a number, a boolean or a list of these"),
+);
+const labelsSchema = z.array(idSchema, "must be a list");
+
+const TOO_LARGE = `must be at most ${LIMITS.recordBytes} bytes as JSON`;
+
+export function fitsRecordLimit(record: object): boolean {
+  return new TextEncoder().encode(JSON.stringify(record)).length <= LIMITS.recordBytes;
+}
+
+/** A null field is absent. In a merge it removes the stored field, or the stored attribute. */
+export const itemSchema = z
+  .strictObject({
+    itemId: idSchema,
+    title: z.string("must be text").nullish(),
+    text: z.string("must be text").nullish(),
+    categories: labelsSchema.nullish(),
+    tags: labelsSchema.nullish(),
+    attributes: attributesSchema.nullish(),
+    groupId: idSchema.nullish(),
+    available: z.boolean("must be true or false").nullish(),
+  })
+  .refine(fitsRecordLimit, TOO_LARGE);
+
+export const userSchema = z
+  .strictObject({ userId: idSchema, attributes: attributesSchema.nullish() })
+  .refine(fitsRecordLimit, TOO_LARGE);
+
+export type Item = z.output<typeof itemSchema>;
+export type User = z.output<typeof userSchema>;

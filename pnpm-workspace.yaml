@@ -1,0 +1,12 @@
+packages:
+  - packages/*
+  - services/*
+
+# Native modules ship prebuilt in their npm packages, so no install script has to run.
+ignoredBuiltDependencies:
+  - cpu-features
+  - esbuild
+  - lmdb
+  - msgpackr-extract
+  - protobufjs
+  - ssh2
