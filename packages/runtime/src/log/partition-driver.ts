@@ -1,0 +1,141 @@
+import type { Logger } from "pino";
+import { type Message, type Reader, TICK_MS } from "./log.ts";
+
+const FIRST_PAUSE_MS = 100;
+const LONGEST_PAUSE_MS = 5_000;
+/** A reader that lasted this long was healthy, so its failure starts a new run of pauses. */
+const HEALTHY_MS = 10_000;
+
+export interface PartitionDriverOptions {
+  /** Names the topic and partition in logs and in `trouble`. */
+  name: string;
+  logger: Logger;
+  open(): Promise<Reader>;
+  /**
+   * Checks `start` against what the log holds, seeks, and gives the offset that delivery resumes from.
+   * Throws if offsets are missing. With no `start`, it resumes from the group's progress.
+   */
+  position(start: number | undefined): Promise<number>;
+}
+
+/** Keeps one partition's reader open: calls it one method at a time, and replaces it when it fails. */
+export class PartitionDriver {
+  /** The next offset to deliver, or undefined while no reader is open. */
+  expected: number | undefined;
+  /** Why the partition is down, if it is. */
+  trouble: string | undefined;
+
+  readonly #options: PartitionDriverOptions;
+  #reader: Reader | undefined;
+  #queue: Promise<void> = Promise.resolve();
+  #opening: Promise<void>;
+  #stopping: Promise<void> | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #finalDone: number | undefined;
+  #openedAt = 0;
+  #pause = FIRST_PAUSE_MS;
+  #lastLogged: string | undefined;
+
+  constructor(options: PartitionDriverOptions) {
+    this.#options = options;
+    this.#opening = this.#open();
+  }
+
+  /** The open reader's `done`. After a graceful stop, what it was once the reader had closed. */
+  get done(): number | undefined {
+    return this.#reader ? this.#reader.done : this.#finalDone;
+  }
+
+  /** Waits for a running open. False if the partition is down. */
+  async ready(): Promise<boolean> {
+    await this.#opening;
+    return this.expected !== undefined && !this.#stopping;
+  }
+
+  /** Hands over the batch fetched at `from`, unless that would skip or repeat an offset. Never rejects. */
+  deliver(from: number, messages: readonly Message[], next: number): Promise<void> {
+    return this.#enqueue(async () => {
+      if (!this.#reader || this.#stopping) return;
+      if (from === this.expected) {
+        await this.#reader.read(messages, next);
+        this.expected = next;
+      } else {
+        this.expected = await this.#options.position(this.expected);
+      }
+    });
+  }
+
+  /** Lets the running call finish, and closes the reader. Never rejects. */
+  stop(graceful: boolean): Promise<void> {
+    this.#stopping ??= this.#enqueue(() => this.#close(graceful));
+    return this.#stopping;
+  }
+
+  #enqueue(step: () => Promise<void>): Promise<void> {
+    this.#queue = this.#queue.then(step).catch((error: unknown) => this.#fail(error));
+    return this.#queue;
+  }
+
+  #open(): Promise<void> {
+    return this.#enqueue(async () => {
+      if (this.#stopping) return;
+      const reader = await this.#options.open();
+      this.#reader = reader;
+      if (this.#stopping) return;
+      this.expected = await this.#options.position(reader.start);
+      this.#openedAt = performance.now();
+      this.trouble = undefined;
+      if (reader.tick) this.#scheduleTick(reader);
+    });
+  }
+
+  /** Each tick schedules the next, so that they cannot pile up behind a slow call. */
+  #scheduleTick(reader: Reader): void {
+    this.#timer = setTimeout(() => {
+      void this.#enqueue(async () => {
+        if (this.#reader !== reader || this.#stopping) return;
+        await reader.tick?.();
+        this.#scheduleTick(reader);
+      });
+    }, TICK_MS);
+  }
+
+  async #close(graceful: boolean): Promise<void> {
+    const reader = this.#reader;
+    clearTimeout(this.#timer);
+    this.#reader = undefined;
+    this.expected = undefined;
+    try {
+      await reader?.close?.(graceful);
+      if (graceful) this.#finalDone = reader?.done;
+    } catch (error) {
+      this.#options.logger[graceful ? "error" : "debug"](
+        `${this.#options.name} did not close cleanly: ${reasonOf(error)}`,
+      );
+    }
+  }
+
+  async #fail(error: unknown): Promise<void> {
+    const { name, logger } = this.#options;
+    if (this.expected !== undefined && performance.now() - this.#openedAt > HEALTHY_MS) {
+      this.#pause = FIRST_PAUSE_MS;
+      this.#lastLogged = undefined;
+    }
+    this.trouble = `${name} is stopped: ${reasonOf(error)}`;
+    if (this.trouble !== this.#lastLogged) {
+      this.#lastLogged = this.trouble;
+      logger.error(this.trouble);
+      logger.debug({ err: error }, `${name} failed here`);
+    }
+    await this.#close(false);
+    if (this.#stopping) return;
+    this.#timer = setTimeout(() => {
+      this.#opening = this.#open();
+    }, this.#pause);
+    this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE_MS);
+  }
+}
+
+function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
