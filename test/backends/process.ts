@@ -1,0 +1,75 @@
+import { spawn } from "node:child_process";
+
+/**
+ * Runs a command until the script's input closes, then removes the scratch folder, if any. The kernel closes that
+ * pipe however the parent ends, even on SIGKILL, which no signal handler could match.
+ */
+const WATCHDOG = `
+scratch=$1; shift
+exec 3<&0
+"$@" & child=$!
+(read -r _ <&3; kill -9 $child) >/dev/null 2>&1 & watcher=$!
+wait $child; status=$?
+kill $watcher 2>/dev/null
+[ -z "$scratch" ] || rm -rf "$scratch"
+exit $status`;
+
+const KEPT_OUTPUT = 8_000;
+const START_TIMEOUT_MS = 120_000;
+
+/** A running Kafka or Redis. */
+export interface Server {
+  /** `host:port` for Kafka, a URL for Redis. */
+  address: string;
+  stop(): Promise<void>;
+}
+
+function supervise(command: string[], scratch = "") {
+  // Its own process group keeps a terminal's Ctrl-C from killing the watchdog before it has cleaned up.
+  const child = spawn("sh", ["-c", WATCHDOG, "watchdog", scratch, ...command], { detached: true });
+  let output = "";
+  const keep = (chunk: unknown) => {
+    output = (output + chunk).slice(-KEPT_OUTPUT);
+  };
+  child.stdout.on("data", keep);
+  child.stderr.on("data", keep);
+  child.on("error", keep);
+  const exited = new Promise<number | null>((resolve) => child.once("close", resolve));
+  return { child, exited, output: () => output.trim() };
+}
+
+/** Runs a command to its end and returns the tail of its output. */
+export async function run(...command: string[]): Promise<string> {
+  const { exited, output } = supervise(command);
+  if ((await exited) !== 0) throw new Error(`${command[0]} failed: ${output()}`);
+  return output();
+}
+
+/** Starts a server and waits until it logs `ready`. Returns the function that kills it and removes `scratch`. */
+export async function launch(name: string, command: string[], ready: string, scratch: string): Promise<Server["stop"]> {
+  const { child, exited, output } = supervise(command, scratch);
+  const stop = async () => {
+    child.stdin.destroy();
+    await exited;
+  };
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    await new Promise<void>((resolve, reject) => {
+      const fail = (what: string) => reject(new Error(`${name} ${what}:\n${output()}`));
+      const check = () => {
+        if (!output().includes(ready)) return;
+        child.stdout.off("data", check);
+        resolve();
+      };
+      child.stdout.on("data", check);
+      exited.then(() => fail("exited while starting"));
+      timer = setTimeout(fail, START_TIMEOUT_MS, `was not ready after ${START_TIMEOUT_MS / 1000} s`);
+    });
+    return stop;
+  } catch (error) {
+    await stop();
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
