@@ -1,5 +1,5 @@
 import { GenericContainer, getContainerRuntimeClient, Wait } from "testcontainers";
-import { KAFKA_HEAP, KAFKA_READY, KAFKA_SETTINGS, KAFKA_VERSION } from "./kafka.ts";
+import { KAFKA_HEAP, KAFKA_READY, KAFKA_SETTINGS, KAFKA_VERSION, newClusterId } from "./kafka.ts";
 import { LOOPBACK } from "./ports.ts";
 import type { Server } from "./process.ts";
 import { REDIS_READY, REDIS_SETTINGS } from "./redis.ts";
@@ -41,7 +41,11 @@ export function startKafkaContainer(host: string, port: number): Promise<Server>
   });
   const variables = settings.map(([key, value]) => [`KAFKA_${key.toUpperCase().replaceAll(".", "_")}`, value]);
   return new Container(`apache/kafka:${KAFKA_VERSION}`)
-    .withEnvironment({ ...Object.fromEntries(variables), KAFKA_HEAP_OPTS: KAFKA_HEAP.join(" ") })
+    .withEnvironment({
+      ...Object.fromEntries(variables),
+      KAFKA_HEAP_OPTS: KAFKA_HEAP.join(" "),
+      CLUSTER_ID: newClusterId(),
+    })
     .publish(host, port, 9092)
     .serve(`${host}:${port}`, KAFKA_READY);
 }

@@ -27,6 +27,8 @@ export const KAFKA_SETTINGS = {
   "log.cleaner.dedupe.buffer.size": String(16 * 2 ** 20),
 };
 
+export const newClusterId = (): string => randomBytes(16).toString("base64url");
+
 const MISSING_TOOLS = "Kafka needs either Docker, or Java 17+ and Maven: install them and try again.";
 
 const POM = `<project>
@@ -74,7 +76,7 @@ export async function startNativeKafka(port: number): Promise<Server> {
   });
   try {
     await writeFile(config, settings.map(([key, value]) => `${key}=${value}\n`).join(""));
-    const cluster = `--cluster-id=${randomBytes(16).toString("base64url")}`;
+    const cluster = `--cluster-id=${newClusterId()}`;
     await run(
       ...java,
       "-XX:TieredStopAtLevel=1",

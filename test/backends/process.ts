@@ -9,8 +9,9 @@ scratch=$1; shift
 exec 3<&0
 "$@" & child=$!
 (read -r _ <&3; kill -9 $child) >/dev/null 2>&1 & watcher=$!
+exec >/dev/null 2>&1 # Reporting the kill to a parent that is gone would raise SIGPIPE before the clean-up.
 wait $child; status=$?
-kill $watcher 2>/dev/null
+kill $watcher
 [ -z "$scratch" ] || rm -rf "$scratch"
 exit $status`;
 
