@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { OperatorError } from "@eddy/contracts";
+import { z } from "zod";
+
+const ROUTES = {
+  events: { method: "POST", path: "v1/events" },
+  items: { method: "PUT", path: "v1/items" },
+  users: { method: "PUT", path: "v1/users" },
+} as const;
+
+export type RecordKind = keyof typeof ROUTES;
+
+export interface ApiOptions {
+  url: string;
+  key?: string;
+  /** The pause before each retry, in milliseconds. */
+  retryDelays?: readonly number[];
+}
+
+/** Why the server would not take the record at `index` of a body. */
+export interface Refusal {
+  index: number;
+  field: string;
+  message: string;
+}
+
+/** A body with any bad record is refused whole, so nothing of it was written. */
+export class RefusedError extends OperatorError {
+  readonly refusals: Refusal[];
+
+  constructor(message: string, refusals: Refusal[]) {
+    super(message);
+    this.refusals = refusals;
+  }
+}
+
+const RETRY_DELAYS = [250, 500, 1000, 2000, 4000, 8000, 15_000];
+const BUSY_STATUSES = [429, 502, 503, 504];
+const DROPPED_CODES = ["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"];
+const LONGEST_PAUSE_MS = 60_000;
+const POLL_MS = 100;
+
+const problemSchema = z.object({
+  detail: z.string().optional(),
+  errors: z.array(z.object({ field: z.string(), message: z.string() })).default([]),
+});
+
+/** Writes to an ingest service. It retries, so events need an id or a timestamp in order to count once. */
+export class ApiClient {
+  readonly #url: string;
+  readonly #headers: Record<string, string> = { "content-type": "application/json" };
+  readonly #retryDelays: readonly number[];
+  #hasAnswered = false;
+
+  constructor({ url, key, retryDelays = RETRY_DELAYS }: ApiOptions) {
+    if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+      throw new OperatorError(`--url must look like http://127.0.0.1:7070, not ${JSON.stringify(url)}`);
+    }
+    this.#url = url.replace(/\/+$/, "");
+    this.#retryDelays = retryDelays;
+    if (key) this.#headers.authorization = `Bearer ${key}`;
+  }
+
+  /** Resolves once the log holds the records. */
+  async write(kind: RecordKind, records: readonly object[]): Promise<void> {
+    await this.#send(kind, records, "");
+  }
+
+  /** Resolves once queries reflect the records, and every write accepted before them. */
+  async writeAndWait(kind: RecordKind, records: readonly object[], onDelay?: () => void): Promise<void> {
+    if ((await this.#send(kind, records, "?wait=true")) === 200) return;
+    onDelay?.();
+    while ((await this.#send(kind, [], "?wait=true")) !== 200) await sleep(POLL_MS);
+  }
+
+  async #send(kind: RecordKind, records: readonly object[], query: string): Promise<number> {
+    const { method, path } = ROUTES[kind];
+    const request: RequestInit = { method, headers: this.#headers, body: JSON.stringify(records) };
+    const { response, text } = await this.#fetch(`${this.#url}/${path}${query}`, request);
+    if (response.status === 200 || response.status === 202) return response.status;
+    if (response.status === 401) {
+      const cause = this.#headers.authorization ? "did not accept the key" : "needs a key";
+      throw new OperatorError(`The server at ${this.#url} ${cause}; set --key or EDDY_KEY`);
+    }
+    const isJson = response.headers.get("content-type")?.includes("json");
+    const problem = isJson ? problemSchema.safeParse(JSON.parse(text)).data : undefined;
+    const detail = problem?.detail ?? response.statusText;
+    const message = `The server at ${this.#url} answered ${method} /${path} with ${response.status}: ${detail}`;
+    const refusals = (problem?.errors ?? []).flatMap(({ field, message }): Refusal[] => {
+      const [, index, name = ""] = /^\[(\d+)\]\.?(.*)$/.exec(field) ?? [];
+      return Number(index) < records.length ? [{ index: Number(index), field: name, message }] : [];
+    });
+    throw refusals.length > 0 ? new RefusedError(message, refusals) : new OperatorError(message);
+  }
+
+  async #fetch(url: string, request: RequestInit): Promise<{ response: Response; text: string }> {
+    for (let attempt = 0; ; attempt++) {
+      const delay = this.#retryDelays[attempt];
+      let askedDelay = 0;
+      try {
+        const response = await fetch(url, request);
+        const text = await response.text();
+        this.#hasAnswered = true;
+        if (delay === undefined || !BUSY_STATUSES.includes(response.status)) return { response, text };
+        askedDelay = Math.min(Number(response.headers.get("retry-after")) * 1000 || 0, LONGEST_PAUSE_MS);
+      } catch (error) {
+        const { code = "", message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+        // A server that has answered may be restarting. One that never has is more likely a wrong address.
+        if (delay === undefined || !(this.#hasAnswered || DROPPED_CODES.includes(code))) {
+          throw new OperatorError(`Cannot reach ${this.#url} (${message || code}); start "eddy serve", or set --url`);
+        }
+      }
+      await sleep(Math.max(delay, askedDelay));
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import { finished } from "node:stream/promises";
+import { OperatorError } from "@eddy/contracts";
+import { CsvError, Parser } from "csv-parse";
+import { csvDialect, findLayout } from "./layout.ts";
+import type { ReadListener, ReadOptions } from "./options.ts";
+import type { Row } from "./row.ts";
+import { countLineBreaks } from "./text.ts";
+
+/** Bounds what an unclosed quote can swallow. */
+const LONGEST_ROW = 1 << 20;
+
+/** Hands rows over as they are parsed, which spares each one a trip through the stream's queue. */
+class CollectingParser extends Parser {
+  onCells: (cells: string[]) => void = () => {};
+
+  override push(cells: string[] | null): boolean {
+    if (cells === null) return super.push(null);
+    this.onCells(cells);
+    return true;
+  }
+}
+
+export async function* readCsvRows(
+  head: string,
+  rest: AsyncIterable<string>,
+  options: ReadOptions,
+  listener: ReadListener,
+): AsyncGenerator<Row[]> {
+  const { separator, columns, skippedLines } = findLayout(head, options);
+  if (skippedLines > 1) listener.note?.(`the header is on line ${skippedLines}; the lines above it are skipped`);
+  const pointMayGroup = separator === ";";
+  const rows: Row[] = [];
+  let nextLine = skippedLines + 1;
+
+  const parser = new CollectingParser({ ...csvDialect(separator, options), max_record_size: LONGEST_ROW });
+  parser.onCells = (cells): void => {
+    const line = nextLine++;
+    for (const cell of cells) if (cell.includes("\n")) nextLine += countLineBreaks(cell);
+    const used = cells.findLastIndex(Boolean) + 1;
+    // Files joined end to end repeat their header.
+    if (used === 0 || columns.every((name, index) => name === cells[index])) return;
+    if (used > columns.length) listener.reject(line, `has more than ${columns.length} cells; is a separator unquoted?`);
+    else if (cells.length < columns.length) listener.reject(line, `has fewer than ${columns.length} cells`);
+    else rows.push({ line, format: "csv", columns, cells, pointMayGroup });
+  };
+  const done = finished(parser.resume());
+  // A failure is met at the `await` below, which may come later than Node's check for unhandled rejections.
+  done.catch(() => {});
+  const write = (text: string): Promise<void> =>
+    new Promise((resolve, reject) => parser.write(text, (error) => (error ? reject(error) : resolve())));
+
+  try {
+    await write(head.replace(new RegExp(`^(?:[^\\r\\n]*(?:\\r\\n?|\\n|$)){${skippedLines}}`), ""));
+    for await (const text of rest) {
+      yield rows.splice(0);
+      await write(text);
+    }
+    parser.end();
+    await done;
+    yield rows;
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new OperatorError(
+      `line ${nextLine}: a quoted cell does not end properly; mend it, or add --literal-quotes if quotes are plain text in this file`,
+    );
+  }
+}

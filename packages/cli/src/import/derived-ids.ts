@@ -1,0 +1,20 @@
+import { crc32 } from "node:zlib";
+import type { ShopEvent } from "@eddy/contracts";
+
+const SLOTS = 1 << 24;
+
+/**
+ * Names events that have neither id nor timestamp, so that the server can count them once. The server
+ * already compares user, item and type; the id adds the value, and which repeat of those three this is.
+ *
+ * Repeats are counted in a hash table of fixed size. Events that share a slot share a counter, which
+ * keeps their ids distinct, and the same on every reading of the file.
+ */
+export function createIdDeriver(): (event: ShopEvent) => string {
+  let repeats: Uint32Array | undefined;
+  return ({ userId, itemId, type, value }) => {
+    repeats ??= new Uint32Array(SLOTS);
+    const slot = crc32(`${userId}\0${itemId}\0${type}`) % SLOTS;
+    return `import:${++repeats[slot]}:${value ?? ""}`;
+  };
+}

@@ -1,0 +1,40 @@
+import { LIMITS, OperatorError } from "@eddy/contracts";
+import type { ReadListener } from "./options.ts";
+import type { Row } from "./row.ts";
+
+function parseObject(text: string): object | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === "object" && value !== null && !Array.isArray(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function* readJsonRows(
+  head: string,
+  rest: AsyncIterable<string>,
+  listener: ReadListener,
+): AsyncGenerator<Row[]> {
+  let line = 0;
+  const toRows = (lines: string[]): Row[] => {
+    const rows: Row[] = [];
+    for (const text of lines) {
+      line++;
+      if (text.trim() === "") continue;
+      const object = parseObject(text.trim());
+      if (object) rows.push({ line, format: "json", columns: Object.keys(object), cells: Object.values(object) });
+      else listener.reject(line, "is not a JSON object on one line");
+    }
+    return rows;
+  };
+
+  let unread = head;
+  for await (const text of rest) {
+    const lines = unread.split("\n");
+    unread = lines.pop() + text;
+    yield toRows(lines);
+    if (unread.length > LIMITS.bodyBytes) throw new OperatorError(`line ${line + 1}: is too long to be one record`);
+  }
+  yield toRows(unread.split("\n"));
+}

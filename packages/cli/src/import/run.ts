@@ -1,0 +1,90 @@
+import { once } from "node:events";
+import { DEFAULT_WEIGHTS, OperatorError } from "@eddy/contracts";
+import { ApiClient, type ApiOptions } from "../api-client.ts";
+import type { Entry, ReadListener, ReadOptions } from "./options.ts";
+import { startProgress } from "./progress.ts";
+import { displayName, readRecords } from "./reader.ts";
+import { Sender } from "./sender.ts";
+import { countOf, Tally } from "./tally.ts";
+
+export interface ImportOptions extends ReadOptions, ApiOptions {
+  dryRun?: boolean;
+  print?: boolean;
+}
+
+async function printRecords(entries: readonly Entry[]): Promise<void> {
+  const text = entries.map(({ record }) => `${JSON.stringify(record)}\n`).join("");
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+function tallyCustomTypes(tally: Tally, file: string, entries: readonly Entry[]): void {
+  for (const { line, record } of entries) {
+    if ("type" in record && !Object.hasOwn(DEFAULT_WEIGHTS, String(record.type))) {
+      tally.add(file, line, JSON.stringify(record.type));
+    }
+  }
+}
+
+/** Imports the files in order and prints a summary. Resolves with the number of rows that could not be used. */
+export async function runImport(paths: readonly string[], options: ImportOptions): Promise<number> {
+  const started = performance.now();
+  const noun = options.kind.slice(0, -1);
+  const rejected = new Tally();
+  const customTypes = new Tally();
+  const notes = new Set<string>();
+  let read = 0;
+
+  const client = options.dryRun ? undefined : new ApiClient(options);
+  const progress = await startProgress(paths, () => read);
+  const sender =
+    client &&
+    new Sender(client, options.kind, {
+      reject: (file, line, reason) => rejected.add(file, line, reason),
+      waiting: () => progress.log("Everything is sent. Waiting for the updater to apply it..."),
+    });
+  const listenTo = (file: string): ReadListener => ({
+    reject: (line, reason) => rejected.add(file, line, reason),
+    progress: progress.advance,
+    note: (message) => {
+      // A year of daily files has one mapping.
+      if (!notes.has(message)) progress.log(`${file}: ${message}`);
+      notes.add(message);
+    },
+  });
+
+  try {
+    for (const path of paths) {
+      const file = displayName(path);
+      for await (const entries of readRecords(path, options, listenTo(file))) {
+        read += entries.length;
+        if (options.print) await printRecords(entries);
+        if (sender) await sender.add(file, entries);
+        else tallyCustomTypes(customTypes, file, entries);
+      }
+    }
+    await sender?.finish();
+  } catch (error) {
+    await sender?.abandon();
+    if (!(error instanceof OperatorError && sender?.accepted)) throw error;
+    throw new OperatorError(
+      `${error.message} (after sending ${countOf(sender.accepted, noun)}; it is safe to import them again)`,
+    );
+  } finally {
+    progress.stop();
+  }
+
+  const seconds = ((performance.now() - started) / 1000).toFixed(1);
+  const summary = sender
+    ? `Imported ${countOf(sender.accepted, noun)} in ${seconds} s.`
+    : `Checked ${countOf(read, noun)} in ${seconds} s. Nothing was sent.`;
+  (options.print ? console.error : console.log)(summary);
+  if (customTypes.total > 0) {
+    console.error(
+      ["These types are not built in, so the server's config must add them:", ...customTypes.describe()].join("\n"),
+    );
+  }
+  if (rejected.total > 0) {
+    console.error([`${countOf(rejected.total, "row")} could not be used:`, ...rejected.describe()].join("\n"));
+  }
+  return rejected.total;
+}

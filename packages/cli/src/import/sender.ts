@@ -1,0 +1,95 @@
+import { LIMITS } from "@eddy/contracts";
+import { type ApiClient, type RecordKind, RefusedError } from "../api-client.ts";
+import type { Entry } from "./options.ts";
+
+/** Five ids, with every character escaped as `\u0000`, and room for the rest. */
+const LARGEST_EVENT_BYTES = 5 * 6 * LIMITS.idLength + 256;
+
+function batchSize(kind: RecordKind): number {
+  const largest = kind === "events" ? LARGEST_EVENT_BYTES : LIMITS.recordBytes;
+  return Math.min(LIMITS.recordsPerBody, Math.floor(LIMITS.bodyBytes / (largest + 2)));
+}
+
+export interface SendListener {
+  reject(file: string, line: number, reason: string): void;
+  /** The server holds everything, but is still applying it. */
+  waiting?(): void;
+}
+
+interface Outgoing extends Entry<object & { type?: string }> {
+  file: string;
+}
+
+/** Sends records in order, with one batch in flight while the caller reads the next. */
+export class Sender {
+  /** Records that the server has taken. */
+  accepted = 0;
+  readonly #client: ApiClient;
+  readonly #kind: RecordKind;
+  readonly #listener: SendListener;
+  /** The server's reason, by event type. */
+  readonly #unknownTypes = new Map<string | undefined, string>();
+  #batch: Outgoing[] = [];
+  #inFlight: Promise<void> = Promise.resolve();
+
+  constructor(client: ApiClient, kind: RecordKind, listener: SendListener) {
+    this.#client = client;
+    this.#kind = kind;
+    this.#listener = listener;
+  }
+
+  async add(file: string, entries: readonly Entry[]): Promise<void> {
+    const size = batchSize(this.#kind);
+    for (const { line, record } of entries) {
+      if (this.#batch.length === size) {
+        await this.#inFlight;
+        this.#inFlight = this.#send(this.#batch.splice(0), false);
+        // A failure is met at the next `await`, which may come later than Node's check for unhandled rejections.
+        this.#inFlight.catch(() => {});
+      }
+      this.#batch.push({ file, line, record });
+    }
+  }
+
+  /** Resolves once everything added is applied. */
+  async finish(): Promise<void> {
+    await this.#inFlight;
+    await this.#send(this.#batch.splice(0), true);
+  }
+
+  /** Lets the batch in flight end, so that `accepted` is final. */
+  async abandon(): Promise<void> {
+    await Promise.allSettled([this.#inFlight]);
+  }
+
+  async #send(batch: Outgoing[], wait: boolean): Promise<void> {
+    let remaining = this.#without(batch, new Map());
+    while (wait || remaining.length > 0) {
+      const records = remaining.map(({ record }) => record);
+      try {
+        if (wait) await this.#client.writeAndWait(this.#kind, records, this.#listener.waiting);
+        else await this.#client.write(this.#kind, records);
+        this.accepted += records.length;
+        return;
+      } catch (error) {
+        if (!(error instanceof RefusedError)) throw error;
+        const reasons = new Map<number, string>();
+        for (const { index, field, message } of error.refusals) {
+          const reason = field ? `${field}: ${message}` : message;
+          reasons.set(index, reason);
+          if (field === "type") this.#unknownTypes.set(records[index].type, reason);
+        }
+        remaining = this.#without(remaining, reasons);
+      }
+    }
+  }
+
+  /** Reports and leaves out the records that were refused, and those whose type is bound to be. */
+  #without(batch: Outgoing[], reasons: ReadonlyMap<number, string>): Outgoing[] {
+    return batch.filter(({ file, line, record }, index) => {
+      const reason = reasons.get(index) ?? this.#unknownTypes.get(record.type);
+      if (reason !== undefined) this.#listener.reject(file, line, reason);
+      return reason === undefined;
+    });
+  }
+}
