@@ -1,0 +1,91 @@
+import type { Logger } from "pino";
+import type { ConsumeOptions, Consumer, Entry, Log } from "../log/log.ts";
+import type { Disk, Table } from "./disk.ts";
+import { Feed } from "./feed.ts";
+import { type LogTables, Partition } from "./partition.ts";
+
+/** The log keeps only what its reader still needs, so a partition's first offset is also the saved progress. */
+export class EmbeddedLog implements Log {
+  private readonly tables: LogTables;
+  /** The number of partitions of each topic. */
+  private readonly sizes: Table;
+  private readonly topics = new Map<string, Partition[]>();
+  private readonly consumers = new Map<string, Consumer>();
+  private closed = false;
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly logger: Logger,
+  ) {
+    this.tables = { records: disk.table("records"), bounds: disk.table("bounds") };
+    this.sizes = disk.table("topics");
+    for (const { key, value } of this.sizes.getRange()) this.load(key.toString(), Number(value.toString()));
+  }
+
+  get trouble(): string | undefined {
+    return this.disk.trouble;
+  }
+
+  async ensure(topic: string, partitions: number): Promise<number> {
+    const known = this.topics.get(topic);
+    if (known) return known.length;
+    this.load(topic, partitions);
+    try {
+      await this.disk.write(() => this.sizes.put(Buffer.from(topic), Buffer.from(String(partitions))));
+    } catch (error) {
+      this.topics.delete(topic);
+      throw error;
+    }
+    return partitions;
+  }
+
+  async append(topic: string, partition: number, entries: readonly Entry[]): Promise<number> {
+    if (this.closed) throw new Error("the log is closed");
+    return this.partitionsOf(topic)[partition].append(entries);
+  }
+
+  async ends(topic: string): Promise<number[]> {
+    return this.partitionsOf(topic).map(({ end }) => end);
+  }
+
+  async progress(topic: string): Promise<number[]> {
+    return this.partitionsOf(topic).map(({ first }) => first);
+  }
+
+  async consume(topic: string, options: ConsumeOptions): Promise<Consumer> {
+    if (this.consumers.has(topic)) throw new Error(`topic ${topic} already has its consumer`);
+    const feeds = this.partitionsOf(topic).map((partition, index) => new Feed(partition, index, options, this.logger));
+    let stopping: Promise<void> | undefined;
+    const consumer: Consumer = {
+      get trouble() {
+        return feeds.find((feed) => feed.trouble)?.trouble;
+      },
+      stop: () => {
+        stopping ??= Promise.all(feeds.map((feed) => feed.stop())).then(() => void this.consumers.delete(topic));
+        return stopping;
+      },
+    };
+    this.consumers.set(topic, consumer);
+    return consumer;
+  }
+
+  async close(): Promise<void> {
+    const partitions = [...this.topics.values()].flat();
+    // Readers may append as they close, but must not wait for ever on a disk that keeps failing.
+    for (const partition of partitions) partition.stopRetrying();
+    await Promise.all([...this.consumers.values()].map((consumer) => consumer.stop()));
+    this.closed = true;
+    await Promise.all(partitions.map((partition) => partition.flushing));
+  }
+
+  private load(topic: string, partitions: number): void {
+    const open = (_: unknown, index: number): Partition => new Partition(this.disk, this.tables, `${topic}/${index}`);
+    this.topics.set(topic, Array.from({ length: partitions }, open));
+  }
+
+  private partitionsOf(topic: string): Partition[] {
+    const partitions = this.topics.get(topic);
+    if (!partitions) throw new Error(`there is no topic ${topic}`);
+    return partitions;
+  }
+}

@@ -1,0 +1,38 @@
+import swagger, { type SwaggerTransform } from "@fastify/swagger";
+import type { FastifyInstance } from "fastify";
+import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
+import { PROBLEM_TYPE, problemSchema } from "./problem.ts";
+
+const PROBLEM = { description: "An RFC 9457 problem document", content: { [PROBLEM_TYPE]: { schema: problemSchema } } };
+
+/** Adds what all routes share: the shape of errors, and the key. */
+const transform: SwaggerTransform = (input) => {
+  const { schema, route } = input;
+  const scope = route.config?.scope ?? "admin";
+  return jsonSchemaTransform({
+    ...input,
+    schema: {
+      ...schema,
+      security: scope === "public" ? [] : [{ key: scope === "any" ? [] : [scope] }],
+      response: { ...(schema.response as object | undefined), default: PROBLEM },
+    },
+  });
+};
+
+/** Describes the routes that are added after this call. */
+export async function addOpenApi(server: FastifyInstance): Promise<void> {
+  await server.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "Eddy", version: "1" },
+      components: {
+        securitySchemes: { key: { type: "http", scheme: "bearer", description: "Needed if the server has keys." } },
+      },
+    },
+    transform,
+    transformObject: jsonSchemaTransformObject,
+  });
+  server.get("/openapi.json", { config: { scope: "any" }, schema: { summary: "This document" } }, () =>
+    server.swagger(),
+  );
+}

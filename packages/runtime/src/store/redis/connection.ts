@@ -1,0 +1,122 @@
+import { Cluster, Redis, type RedisOptions } from "ioredis";
+import type { Logger } from "pino";
+import type { Address } from "./address.ts";
+
+export interface Role {
+  name: string;
+  /** How long a caller waits for an answer. */
+  deadlineMs: number;
+  /** Whether calls wait for a reconnect and are sent again, or fail at once. */
+  patient: boolean;
+  autoPipelining: boolean;
+}
+
+const START_MS = 5000;
+
+/** A socket that owes an answer for this long past the deadline is taken for dead, and replaced. */
+const SILENCE_MS = 3000;
+
+/** One client, of a server or a cluster, whose calls all end in time and fail with one line. */
+export class Connection {
+  readonly client: Redis | Cluster;
+  private lastFault: string | undefined;
+
+  constructor(
+    private readonly address: Address,
+    private readonly role: Role,
+    cluster: boolean,
+  ) {
+    this.client = createClient(address, role, cluster);
+    const remember = (error: Error): void => {
+      this.lastFault = describe(error);
+    };
+    this.client.on("error", remember);
+  }
+
+  get trouble(): string | undefined {
+    if (this.client.status === "ready") return undefined;
+    return `${this.address.label}: ${this.lastFault ?? "the connection is closed"}`;
+  }
+
+  async open(): Promise<void> {
+    // `connect` rejects only with "Connection is closed", and resolves even if the database could not be selected.
+    const failed = new Promise<never>((_, reject) => this.client.once("error", reject));
+    await this.within(START_MS, Promise.race([failed, this.client.connect()]));
+  }
+
+  /** Logs each outage once, and its end. */
+  report(logger: Logger): void {
+    const context = { connection: this.role.name };
+    let down = false;
+    this.client.on("reconnecting", () => {
+      if (!down) logger.warn(context, `lost ${this.address.label}; reconnecting`);
+      down = true;
+    });
+    this.client.on("ready", () => {
+      if (down) logger.info(context, `${this.address.label} is back`);
+      down = false;
+      this.lastFault = undefined;
+    });
+  }
+
+  call<T>(command: Promise<T>): Promise<T> {
+    return this.within(this.role.deadlineMs, command);
+  }
+
+  close(): void {
+    this.client.disconnect();
+  }
+
+  // ioredis's `commandTimeout` leaves out the time spent behind another pipeline or in a cluster's queue.
+  private within<T>(ms: number, command: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const fail = (reason: string): void => reject(new Error(`${this.address.label}: ${reason}`));
+      // After a stall in this process, timers run before sockets are read. An answer that is waiting gets its turn.
+      const timer = setTimeout(() => setImmediate(fail, `no answer in ${ms / 1000} s`), ms);
+      command.then(
+        (value) => {
+          clearTimeout(timer);
+          resolve(value);
+        },
+        (error: Error) => {
+          clearTimeout(timer);
+          // Only the text is kept: the error carries the command's arguments, which may be a password or megabytes.
+          fail(this.client.status === "reconnecting" ? (this.lastFault ?? "the connection is down") : describe(error));
+        },
+      );
+    });
+  }
+}
+
+function createClient({ host, port, access }: Address, role: Role, cluster: boolean): Redis | Cluster {
+  const retryDelay = (attempt: number): number => Math.min(attempt * 50, 1000);
+  const client = { lazyConnect: true, enableOfflineQueue: role.patient, enableAutoPipelining: role.autoPipelining };
+  const node = {
+    ...access,
+    protocol: 2,
+    connectionName: `eddy-${role.name}`,
+    connectTimeout: START_MS,
+    disconnectTimeout: 200,
+    socketTimeout: role.deadlineMs + SILENCE_MS,
+    maxRetriesPerRequest: role.patient ? 20 : 0,
+  } satisfies RedisOptions;
+  if (cluster) {
+    return new Cluster([{ host, port }], { ...client, clusterRetryStrategy: retryDelay, redisOptions: node });
+  }
+  return new Redis({
+    ...client,
+    ...node,
+    host,
+    port,
+    retryStrategy: retryDelay,
+    // After a failover the old primary is a replica, and its name leads to the new one.
+    reconnectOnError: (error) => error.message.startsWith("READONLY"),
+  });
+}
+
+function describe(error: NodeJS.ErrnoException): string {
+  if (error.message.startsWith("WRONGPASS")) return "the user name or password is wrong";
+  if (error.message.startsWith("NOAUTH")) return "a password is required; give it as redis://:PASSWORD@HOST";
+  // A refusal by every address of a host has a code and no message.
+  return (error.message || error.code || error.name).split("\n")[0];
+}

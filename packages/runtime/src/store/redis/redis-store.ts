@@ -1,0 +1,58 @@
+import type { Lease, Store } from "../store.ts";
+import { Watchers } from "../watchers.ts";
+import type { Connection } from "./connection.ts";
+import type { Keys } from "./keys.ts";
+import { RedisLease } from "./lease.ts";
+import { defineScripts, type Scripts } from "./scripts.ts";
+
+/** Separate, so that a request's read never queues behind the bytes of a checkpoint. */
+export type Connections = Record<"reads" | "writes" | "hints", Connection>;
+
+export class RedisStore implements Store {
+  private readonly scripts: Scripts;
+  private readonly watchers = new Watchers();
+
+  constructor(
+    private readonly connections: Connections,
+    private readonly keys: Keys,
+  ) {
+    this.scripts = defineScripts(connections.writes.client);
+    connections.hints.client.on("message", (_channel: string, shard: string) => this.watchers.notify(shard));
+  }
+
+  get trouble(): string | undefined {
+    return this.connections.reads.trouble ?? this.connections.writes.trouble;
+  }
+
+  async read(shard: string, table: string, fields: readonly string[]): Promise<(Buffer | undefined)[]> {
+    if (fields.length === 0) return [];
+    const { reads } = this.connections;
+    // ioredis flattens an array, which its types omit here. Spreading a long one would overflow the stack.
+    const values = await reads.call(reads.client.hmgetBuffer(this.keys.table(shard, table), fields as never));
+    return values.map((value) => value ?? undefined);
+  }
+
+  async acquire(shard: string): Promise<Lease> {
+    const lease = new RedisLease(this.connections.writes, this.scripts, this.keys, shard);
+    await lease.acquire();
+    return lease;
+  }
+
+  async get(name: string): Promise<string | undefined> {
+    const { reads } = this.connections;
+    return (await reads.call(reads.client.get(this.keys.value(name)))) ?? undefined;
+  }
+
+  async set(name: string, value: string): Promise<void> {
+    const { writes } = this.connections;
+    await writes.call(writes.client.set(this.keys.value(name), value));
+  }
+
+  watch(listener: (shard: string) => void): () => void {
+    return this.watchers.add(listener);
+  }
+
+  async close(): Promise<void> {
+    for (const connection of Object.values(this.connections)) connection.close();
+  }
+}
