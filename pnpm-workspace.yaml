@@ -10,3 +10,5 @@ ignoredBuiltDependencies:
   - msgpackr-extract
   - protobufjs
   - ssh2
+patchedDependencies:
+  kafkajs@2.2.4: patches/kafkajs@2.2.4.patch

@@ -65,6 +65,13 @@ export class PartitionDriver {
     });
   }
 
+  /** Has the back end position again once the running call is over, as when it has lost its place. Never rejects. */
+  reposition(): Promise<void> {
+    return this.#enqueue(async () => {
+      if (this.#reader && !this.#stopping) this.expected = await this.#options.position(this.expected);
+    });
+  }
+
   /** Lets the running call finish, and closes the reader. Never rejects. */
   stop(graceful: boolean): Promise<void> {
     this.#stopping ??= this.#enqueue(() => this.#close(graceful));
@@ -109,7 +116,7 @@ export class PartitionDriver {
       await reader?.close?.(graceful);
       if (graceful) this.#finalDone = reader?.done;
     } catch (error) {
-      this.#options.logger[graceful ? "error" : "debug"](
+      this.#options.logger[graceful ? "warn" : "debug"](
         `${this.#options.name} did not close cleanly: ${reasonOf(error)}`,
       );
     }

@@ -1,0 +1,103 @@
+import type { Entry } from "../log.ts";
+import type { Outage } from "./outage.ts";
+import { backOff } from "./timing.ts";
+
+/** Brokers refuse a batch of more than 1,048,588 bytes by default. */
+const MAX_BATCH_BYTES = 1_000_000;
+/** Upper bounds on the lengths, deltas and attributes that frame a record and a header. */
+const RECORD_OVERHEAD = 32;
+const HEADER_OVERHEAD = 10;
+
+/** Makes one attempt, and gives the offset of the first entry. */
+export type Send = (entries: Entry[]) => Promise<number>;
+
+interface Append {
+  resolve(end: number): void;
+  reject(error: unknown): void;
+  /** How many of its batch's entries come before the append's end. */
+  count: number;
+}
+
+interface Batch {
+  entries: Entry[];
+  bytes: number;
+  /** The appends whose last entry is in this batch. */
+  appends: Append[];
+}
+
+/** Orders the appends to one partition: one request in flight, while later appends gather into the next. */
+export class AppendQueue {
+  readonly outage: Outage;
+
+  readonly #send: Send;
+  readonly #closed: AbortSignal;
+  readonly #waiting: Batch[] = [];
+  #sending: Promise<void> | undefined;
+  #end = 0;
+
+  constructor(send: Send, outage: Outage, closed: AbortSignal) {
+    this.#send = send;
+    this.outage = outage;
+    this.#closed = closed;
+  }
+
+  append(entries: readonly Entry[]): Promise<number> {
+    return new Promise((resolve, reject) => {
+      let batch = this.#waiting.at(-1) ?? this.#startBatch();
+      for (const entry of entries) {
+        const bytes = sizeOf(entry);
+        if (batch.bytes > 0 && batch.bytes + bytes > MAX_BATCH_BYTES) batch = this.#startBatch();
+        batch.entries.push(entry);
+        batch.bytes += bytes;
+      }
+      batch.appends.push({ resolve, reject, count: batch.entries.length });
+      // Starting a microtask later lets appends made together share a request.
+      this.#sending ??= Promise.resolve().then(() => this.#drain());
+    });
+  }
+
+  /** Resolves once nothing is waiting or in flight. */
+  async idle(): Promise<void> {
+    await this.#sending;
+  }
+
+  #startBatch(): Batch {
+    const batch: Batch = { entries: [], bytes: 0, appends: [] };
+    this.#waiting.push(batch);
+    return batch;
+  }
+
+  async #drain(): Promise<void> {
+    for (let batch = this.#waiting.shift(); batch; batch = this.#waiting.shift()) {
+      try {
+        const first = await this.#sendUntilAcknowledged(batch.entries);
+        this.#end = first + batch.entries.length;
+        for (const { resolve, count } of batch.appends) resolve(first + count);
+      } catch (error) {
+        for (const { reject } of batch.appends) reject(error);
+      }
+    }
+    this.#sending = undefined;
+  }
+
+  async #sendUntilAcknowledged(entries: Entry[]): Promise<number> {
+    while (!this.#closed.aborted) {
+      try {
+        const first = entries.length > 0 ? await this.#send(entries) : this.#end;
+        this.outage.end();
+        return first;
+      } catch (error) {
+        if (this.#closed.aborted) break;
+        this.outage.fail(error);
+        await backOff(this.outage.failures - 1, this.#closed);
+      }
+    }
+    throw new Error("The log is closed");
+  }
+}
+
+function sizeOf({ key, value, headers }: Entry): number {
+  let bytes = RECORD_OVERHEAD + (key?.length ?? 0) + (value?.length ?? 0);
+  for (const name in headers) bytes += HEADER_OVERHEAD + Buffer.byteLength(name) + Buffer.byteLength(headers[name]);
+  return bytes;
+}

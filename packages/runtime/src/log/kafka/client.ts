@@ -1,0 +1,54 @@
+import { connect, type Socket } from "node:net";
+import kafkajs, { type Kafka } from "kafkajs";
+import type { Logger } from "pino";
+
+export interface KafkaOptions {
+  /** Each as `host:port`. */
+  brokers: string[];
+  logger: Logger;
+}
+
+/**
+ * A kafkajs client that can be thrown away. After a lost connection kafkajs may keep a broken view of the
+ * cluster, and its `disconnect` waits for answers that may never come, so recovery starts from a new client.
+ */
+export interface Client {
+  kafka: Kafka;
+  /** Fails every request in flight, and any made later. */
+  destroy(): void;
+}
+
+export function createClient({ brokers, logger }: KafkaOptions): Client {
+  const sockets = new Set<Socket>();
+  let destroyed = false;
+
+  const kafka = new kafkajs.Kafka({
+    brokers,
+    clientId: "eddy",
+    connectionTimeout: 2_000,
+    requestTimeout: 15_000,
+    // Callers retry. These retries only let a new client try each seed broker in turn.
+    retry: { retries: brokers.length - 1, initialRetryTime: 20, maxRetryTime: 100 },
+    // kafkajs calls routine things errors, such as a rebalance. Callers report the failures that matter.
+    logLevel: kafkajs.logLevel.WARN,
+    logCreator:
+      () =>
+      ({ namespace, log: { message, timestamp: _, ...details } }) =>
+        logger.debug({ kafkajs: { namespace, ...details } }, String(message)),
+    socketFactory: ({ host, port, onConnect }) => {
+      if (destroyed) throw new Error("the client is closed");
+      const socket = connect({ host, port, noDelay: true, keepAlive: true, keepAliveInitialDelay: 30_000 }, onConnect);
+      sockets.add(socket);
+      return socket.once("close", () => sockets.delete(socket));
+    },
+  });
+
+  return {
+    kafka,
+    destroy(): void {
+      destroyed = true;
+      // kafkajs does not listen for "close": only an error makes it reject requests and clear its timers.
+      for (const socket of sockets) socket.destroy(new Error("the connection was dropped"));
+    },
+  };
+}

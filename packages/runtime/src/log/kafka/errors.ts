@@ -1,0 +1,20 @@
+/** kafkajs wraps an error once for each layer of retries. Only the innermost says what happened. */
+export function rootCause(error: unknown): Error & { type?: string } {
+  if (!(error instanceof Error)) return new Error(String(error));
+  const inner = error.cause ?? (error as Partial<AggregateError>).errors?.[0];
+  return inner && inner !== error ? rootCause(inner) : error;
+}
+
+export function reasonOf(error: unknown): string {
+  return rootCause(error).message;
+}
+
+/** The protocol's name for the error, if a broker answered with one. */
+export function codeOf(error: unknown): string | undefined {
+  return rootCause(error).type;
+}
+
+/** Whether a broker answered, which shows that the connection itself is sound. */
+export function isRefusal(error: unknown): boolean {
+  return codeOf(error) !== undefined || rootCause(error).name === "KafkaJSGroupCoordinatorNotFound";
+}

@@ -1,0 +1,110 @@
+import type { Consumer } from "kafkajs";
+import type { Steering } from "./assigned-partition.ts";
+import type { FetchedBatch } from "./batches.ts";
+import { type Client, createClient, type KafkaOptions } from "./client.ts";
+import { succeedsWithin } from "./timing.ts";
+
+/** A fetch returns as soon as there is a message. This only bounds how late a seek, resume or stop is seen. */
+const LONG_POLL_MS = 100;
+/** A record batch over the partition's limit is sent only when no earlier partition has data, so it can starve. */
+const MIN_PARTITION_BYTES = 1024 * 1024 + 1024;
+const MAX_FETCH_BYTES = 50 * 1024 * 1024;
+const CONCURRENT_BATCHES = 64;
+const LEAVE_MS = 1_000;
+
+export interface MembershipOptions extends KafkaOptions {
+  topic: string;
+  batchBytes: number;
+  onJoin(partitions: number[]): void;
+  onBatch(batch: FetchedBatch): Promise<void>;
+}
+
+/** One kafkajs consumer, from joining the topic's group until it crashes or leaves. */
+export class Membership implements Steering {
+  readonly #options: MembershipOptions;
+  readonly #client: Client;
+  readonly #consumer: Consumer;
+  readonly #paused = new Set<number>();
+  #joined = false;
+  #starting: Promise<void> | undefined;
+
+  constructor(options: MembershipOptions) {
+    this.#options = options;
+    this.#client = createClient(options);
+    this.#consumer = this.#client.kafka.consumer({
+      groupId: options.topic,
+      allowAutoTopicCreation: false,
+      readUncommitted: false,
+      sessionTimeout: 10_000,
+      rebalanceTimeout: 20_000,
+      heartbeatInterval: 500,
+      maxWaitTimeInMs: LONG_POLL_MS,
+      maxBytesPerPartition: Math.max(options.batchBytes, MIN_PARTITION_BYTES),
+      maxBytes: MAX_FETCH_BYTES,
+      // Refreshing metadata is how new partitions are noticed.
+      metadataMaxAge: 5_000,
+      retry: { retries: 4, initialRetryTime: 50, maxRetryTime: 500, restartOnFailure: async () => false },
+    });
+  }
+
+  /** Resolves with the error that ended the membership. */
+  run(): Promise<unknown> {
+    const consumer = this.#consumer;
+    return new Promise((resolve) => {
+      consumer.on(consumer.events.GROUP_JOIN, ({ payload }) => {
+        this.#joined = true;
+        this.#options.onJoin(payload.memberAssignment[this.#options.topic] ?? []);
+      });
+      // From here on kafkajs throws at any attempt to steer.
+      consumer.on(consumer.events.STOP, () => {
+        this.#joined = false;
+      });
+      consumer.on(consumer.events.CRASH, ({ payload }) => resolve(payload.error));
+      this.#starting = this.#start().catch(resolve);
+    });
+  }
+
+  seek(partition: number, offset: number): void {
+    if (this.#joined) this.#consumer.seek({ topic: this.#options.topic, partition, offset: String(offset) });
+  }
+
+  setPaused(partition: number, paused: boolean): void {
+    if (!this.#joined || this.#paused.has(partition) === paused) return;
+    this.#paused[paused ? "add" : "delete"](partition);
+    this.#consumer[paused ? "pause" : "resume"]([{ topic: this.#options.topic, partitions: [partition] }]);
+  }
+
+  async commit(offsets: { partition: number; offset: number }[]): Promise<void> {
+    if (!this.#joined) throw new Error("not in the group");
+    const { topic } = this.#options;
+    await this.#consumer.commitOffsets(
+      offsets.map(({ partition, offset }) => ({ topic, partition, offset: String(offset) })),
+    );
+  }
+
+  /** If the broker does not answer soon, the group finds out when the session times out. */
+  async leave(): Promise<void> {
+    // kafkajs ignores a stop that comes while it is still joining.
+    const leaving = Promise.resolve(this.#starting).then(() => this.#consumer.disconnect());
+    await succeedsWithin(LEAVE_MS, leaving);
+    this.#joined = false;
+    this.#client.destroy();
+  }
+
+  async #start(): Promise<void> {
+    await this.#consumer.connect();
+    await this.#consumer.subscribe({ topics: [this.#options.topic], fromBeginning: true });
+    await this.#consumer.run({
+      autoCommit: false,
+      // With our patch, this also hands over the batches that are empty or hold only transaction markers.
+      eachBatchAutoResolve: false,
+      partitionsConsumedConcurrently: CONCURRENT_BATCHES,
+      eachBatch: ({ batch, resolveOffset }) => {
+        const fetched = batch as FetchedBatch;
+        // This moves only the next fetch. If the reader does not take the batch, a seek brings it back.
+        if (fetched.rawMessages.length > 0) resolveOffset(fetched.lastOffset());
+        return this.#options.onBatch(fetched);
+      },
+    });
+  }
+}
