@@ -4,7 +4,7 @@ import { createCatalogue, type Product } from "./catalogue.ts";
 import { TASTES } from "./tastes.ts";
 import { type Shopper, simulateVisit } from "./visit.ts";
 
-export const SHOPPERS_PER_TASTE = 160;
+export const SHOPPERS_PER_TASTE = 180;
 const HISTORY_MS = 28 * 86_400_000;
 /** Longer than any visit, so that the history ends before `now`. */
 const QUIET_MS = 3_600_000;

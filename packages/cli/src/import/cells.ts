@@ -7,7 +7,10 @@ import { Ambiguity, BadRow, type Row } from "./row.ts";
 const DECIMAL_ID = /^(\d+)[.,]0+$/;
 const ROUNDED_ID = /^\d[.,]\d+E\+\d+$/i;
 /** Narrower than any number, so that postcodes, phone numbers and long codes stay text. */
-const NUMERIC_ATTRIBUTE = /^[-−]?\p{Sc}?\s?(0|[1-9]\d{0,14})((\s\d{3})*[.,]\d+){0,2}\s?\p{Sc}?$/u;
+const NUMERIC_ATTRIBUTE =
+  /^[-−]?\p{Sc}?\s?(0|[1-9]\d{0,14})((\s\d{3})*[.,]\d+){0,2}(?:(?<=[.,]\d+)[eE][+-]\d\d?)?\s?\p{Sc}?$/u;
+/** Narrower than `NOTHING`, since NA is a country and "none" is an answer. */
+const NO_ATTRIBUTE = /^(NULL|NaN|#?N\/A|n\/a|\\N)$/;
 const NOTHING = /^(null|nan|n\/a|#n\/a|na|none|\\N|-)$/i;
 const TRUE = /^(true|yes|y|1|in[ _]stock)$/i;
 const FALSE = /^(false|no|n|0|out[ _]of[ _]stock)$/i;
@@ -85,6 +88,7 @@ export class CellReader {
   attribute(row: Row, column: Column): unknown {
     const cell = this.raw(row, column);
     if (row.format === "json" || typeof cell !== "string") return cell;
+    if (NO_ATTRIBUTE.test(cell)) return undefined;
     if (/^(true|false)$/i.test(cell)) return TRUE.test(cell);
     return NUMERIC_ATTRIBUTE.test(cell) ? this.number(row, column) : cell;
   }

@@ -10,6 +10,7 @@ const REMEMBERED_DAYS = 50_000;
 
 const COMPACT = /^((?:19|20)\d{6})(?:T?(\d\d)(\d\d)(\d\d)?)?Z?$/;
 const UNIX = /^\d{9,}([.,]\d+)?$/;
+const GROUPED_UNIX = /^\d{1,3}([,.\s]\d{3}){2,}$/;
 const TIME =
   /(?:T|,?\s+(?:at\s+)?)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*(?:([ap])\.?m\.?)?\s*(?:Z|UTC|GMT)?\s*([+-]\d\d(?::?\d\d)?)?$/i;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*/i;
@@ -64,6 +65,7 @@ export function createDateReader(order: DateOrder | undefined): (text: string) =
       .trim()
       .replace(COMPACT, (_, day, hour = "00", minute = "00", second = "00") => `${day} ${hour}:${minute}:${second}`);
     if (UNIX.test(text)) return text.replace(",", ".");
+    if (GROUPED_UNIX.test(text)) return text.replace(/\D/g, "");
     const time = TIME.exec(text);
     const day = readDay(text.slice(0, time?.index));
     if (!day || !time) return day;

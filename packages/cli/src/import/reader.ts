@@ -25,7 +25,7 @@ async function* readRows(path: string, options: ReadOptions, listener: ReadListe
       if (next.done) break;
       head += next.value;
     }
-    if (head.length < HEAD_LENGTH && head.trim() === "") return;
+    if (head.length < HEAD_LENGTH && head.trim() === "") return listener.note?.("is empty");
     if (/^\s*\[\s*[{\]]/.test(head)) {
       throw new OperatorError("is a JSON array; write one object a line, as jq -c '.[]' does");
     }

@@ -36,9 +36,9 @@ export async function* readText(
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      // The decoder does not say where it failed. Index 0 may be a character that began in the chunk before.
-      const lossy = new TextDecoder(encoding).decode(chunk).replace(/^\uFFFD+/, "");
-      line += chunk?.[0] === 0xff ? 0 : countLineBreaks(lossy.slice(0, Math.max(0, lossy.indexOf("\uFFFD"))));
+      // The decoder does not say where it failed. A later chunk may start in the middle of a sound character.
+      const lossy = new TextDecoder(encoding).decode(chunk).replace(/^\uFFFD+/, line > 1 ? "" : "$&");
+      line += countLineBreaks(lossy.slice(0, Math.max(0, lossy.indexOf("\uFFFD"))));
       throw new OperatorError(
         `line ${line}: the text is not ${encoding}; name its encoding, as in --encoding windows-1252 or --encoding utf-16le`,
       );
