@@ -17,7 +17,7 @@ importers:
         specifier: 1.2.2
         version: 1.2.2
       fs-native-extensions:
-        specifier: ^1.5.1
+        specifier: 1.5.1
         version: 1.5.1(bare-url@2.7.0)
       lmdb:
         specifier: ^3.5.9
@@ -188,7 +188,7 @@ importers:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@13.1.1)(zod@4.6.7)
       fs-native-extensions:
-        specifier: ^1.5.1
+        specifier: 1.5.1
         version: 1.5.1(bare-url@2.7.0)
       ioredis:
         specifier: ^6.2.0
