@@ -1,0 +1,12 @@
+export * from "./item-space.ts";
+export * from "./model.ts";
+export { Popular } from "./models/popular.ts";
+export { Trending } from "./models/trending.ts";
+export * from "./registry.ts";
+export * from "./state/bytes.ts";
+export * from "./state/grow.ts";
+export * from "./state/item-index.ts";
+export * from "./state/key.ts";
+export * from "./state/table.ts";
+export * from "./taste.ts";
+export * from "./thompson.ts";

@@ -1,0 +1,57 @@
+import { BINARY } from "./binary.generated.ts";
+
+/** The functions of `kernel/kernel.ts`, where each is described. */
+export interface Kernel {
+  dot(x: number, y: number, length: number): number;
+  mix(y: number, keep: number, x: number, scale: number, length: number): void;
+  dotRows(out: number, x: number, rows: number, count: number, length: number): void;
+  multiply16(out: number, a: number, rowStep: number, innerStep: number, b: number, rows: number, inner: number): void;
+  rectify(x: number, length: number): void;
+  spread(
+    row: number,
+    size: number,
+    sums: number,
+    marks: number,
+    list: number,
+    listed: number,
+    a: number,
+    b: number,
+    c: number,
+    d: number,
+  ): number;
+}
+
+interface Exports extends Kernel {
+  memory: WebAssembly.Memory;
+  resize(block: number, words: number): number;
+  release(block: number): void;
+}
+
+const compiled = new WebAssembly.Module(Buffer.from(BINARY, "base64"));
+
+/** Memory that the SIMD kernel can reach. A block is an index into `f32` and `i32`, which any resize may replace. */
+export class Heap {
+  readonly #exports = new WebAssembly.Instance(compiled).exports as unknown as Exports;
+  readonly kernel: Kernel = this.#exports;
+  f32: Float32Array = new Float32Array(0);
+  i32: Int32Array = new Int32Array(0);
+
+  /** Keeps the first `kept` words of the block, and zeroes the rest. Block 0 is no block. */
+  resize(block: number, kept: number, words: number): number {
+    const moved = this.#exports.resize(block, words);
+    if (this.f32.length === 0) {
+      this.f32 = new Float32Array(this.#exports.memory.buffer);
+      this.i32 = new Int32Array(this.#exports.memory.buffer);
+    }
+    this.i32.fill(0, moved + kept, moved + words);
+    return moved;
+  }
+
+  allocate(words: number): number {
+    return this.resize(0, 0, words);
+  }
+
+  release(block: number): void {
+    this.#exports.release(block);
+  }
+}

@@ -1,0 +1,62 @@
+import type { ItemSpace } from "./item-space.ts";
+import type { Taste } from "./taste.ts";
+
+/** One event as the shard that owns its item sees it. A user's events with an item add up to one contact. */
+export interface Example {
+  shard: number;
+  item: number;
+  /** Unix milliseconds, or NaN if the event claims to be from the future. */
+  time: number;
+  /** The item was shown, and nothing else is implied. */
+  impression: boolean;
+  /** This is the user's first contact with the item. */
+  first: boolean;
+  /** How much the strength of the contact rose or fell. */
+  gain: number;
+  /** The rating that stands after and before the event, or NaN. */
+  rating: number;
+  previousRating: number;
+  /** How much the user likes the item now. See `Taste`. */
+  affinity: number;
+  /** The contacts that came before. Empty if the event adds nothing new about what goes together. */
+  context: Taste;
+}
+
+export type Allowed = (item: number) => boolean;
+
+/** What a model thinks for one request. It is valid until that model is asked again, or any state changes. */
+export interface Opinion {
+  /** Up to `count` allowed items, the best first. */
+  candidates(count: number, allowed: Allowed): number[];
+  /** Of an item that `candidates` gave. */
+  score(item: number): number;
+}
+
+/** An opinion that the ranker can weigh. It can score any item. */
+export interface Evidence extends Opinion {
+  /** Writes the model's features of the item, each of about unit size, from `out[at]` on. */
+  describe(item: number, out: Float32Array, at: number): void;
+}
+
+/** Tables and pure functions: no I/O, no clock, and no chance but what the state seeds. */
+export interface Model {
+  /** Changes rows of `example.shard` alone. It may read any shard's rows, which can be slightly stale. */
+  learn?(example: Example): void;
+
+  recommend(taste: Taste): Opinion;
+
+  /** Items like those of the basket. Without it, `recommend` is used. */
+  resemble?(basket: Taste): Opinion;
+
+  /** Runs in the user stage, on a sample of good first contacts that no table knows yet. */
+  study?(taste: Taste, allowed: Allowed, chosen: number): Buffer | undefined;
+
+  /** Learns from what `study` gave. Runs in `GLOBAL_SHARD`. */
+  absorb?(lesson: Buffer): void;
+}
+
+/** The shard that owns tables which belong to no item. */
+export const GLOBAL_SHARD = 0;
+
+/** Built once per space, by `ItemSpace.use`. */
+export type Part<T> = new (space: ItemSpace) => T;

@@ -1,0 +1,88 @@
+import type { ItemSpace } from "../item-space.ts";
+import type { Evidence, Example, Model } from "../model.ts";
+import { Leaderboard } from "../ranking/leaderboard.ts";
+import { NO_ITEM } from "../state/item-index.ts";
+import { NumberTable } from "../state/number-table.ts";
+
+const HOUR = 3_600_000;
+/** Interest fades by a factor of e over each of these spans of busy time. The model ranks by the middle one. */
+const SPANS = [HOUR, 16 * HOUR, 200 * HOUR];
+const RANKED_SPAN = 1;
+/** A longer silence counts as this long. So a night, or the years after an old history, erase nothing. */
+const LONGEST_SILENCE = HOUR / 6;
+
+// An item's row holds one log-sum per span, then the busy time at which the item was first met.
+const BORN = SPANS.length;
+const WIDTH = BORN + 1;
+// A shard's row.
+const BUSY_TIME = 0;
+const NEWEST_TIME = 1;
+
+/** Added to every log-sum, so that the 0 of a new row stands for a sum of nothing. */
+const BIAS = 1000;
+
+/**
+ * Interest with exponential forgetting in event time: trend(i) = Σ gain · exp(−age / span). Rows hold
+ * log Σ gain · exp(time / span), which never needs refreshing as time passes (Cormode et al., forward decay).
+ */
+export class Trending implements Model {
+  static readonly features = SPANS.length + 1;
+  /** One per span. */
+  readonly leaderboards: readonly Leaderboard[];
+  readonly #table: NumberTable;
+  readonly #evidence: Evidence;
+
+  constructor(private readonly space: ItemSpace) {
+    this.#table = space.declare("trend", new NumberTable(space.index, WIDTH, 2));
+    this.leaderboards = SPANS.map((_, span) => {
+      const order = (item: number): number => this.#logTrend(item, span);
+      return new Leaderboard(space, (item) => Math.exp(order(item)), order);
+    });
+    this.#evidence = Object.assign(this.leaderboards[RANKED_SPAN], {
+      describe: (item: number, out: Float32Array, at: number): void => {
+        for (let span = 0; span < SPANS.length; span++) {
+          out[at + span] = Math.log(1 + 4 * Math.exp(this.#logTrend(item, span))) / 2;
+        }
+        const age = this.#busyTime(item) - this.#table.values[WIDTH * item + BORN];
+        out[at + BORN] = Math.log(1 + Math.max(0, age) / HOUR) / 3;
+      },
+    });
+  }
+
+  /** The time of the shop's newest event. */
+  get now(): number {
+    return Math.max(...this.#table.shardRows.map((row) => row[NEWEST_TIME]));
+  }
+
+  learn({ shard, item, time, gain }: Example): void {
+    if (gain <= 0) return;
+    const { values, shardRows } = this.#table;
+    const clock = shardRows[shard];
+    // An event from the future has a time of NaN: it counts as happening now, and moves no clock.
+    const lateness = time < clock[NEWEST_TIME] ? clock[NEWEST_TIME] - time : 0;
+    if (time > clock[NEWEST_TIME]) {
+      clock[BUSY_TIME] += Math.min(time - clock[NEWEST_TIME], LONGEST_SILENCE);
+      clock[NEWEST_TIME] = time;
+      this.#table.touch(shard, NO_ITEM, Number.POSITIVE_INFINITY);
+    }
+    values[WIDTH * item + BORN] ||= clock[BUSY_TIME];
+    for (let span = 0; span < SPANS.length; span++) {
+      const held = values[WIDTH * item + span];
+      const added = BIAS + Math.log(gain) + (clock[BUSY_TIME] - lateness) / SPANS[span];
+      values[WIDTH * item + span] = Math.max(held, added) + Math.log1p(Math.exp(-Math.abs(held - added)));
+    }
+    this.#table.touch(shard, item, gain * Math.exp(-this.#logTrend(item, 0) - lateness / SPANS[0]));
+  }
+
+  recommend(): Evidence {
+    return this.#evidence;
+  }
+
+  #busyTime(item: number): number {
+    return this.#table.shardRows[this.space.index.owners[item]][BUSY_TIME];
+  }
+
+  #logTrend(item: number, span: number): number {
+    return this.#table.values[WIDTH * item + span] - BIAS - this.#busyTime(item) / SPANS[span];
+  }
+}

@@ -1,0 +1,107 @@
+import { randomLcg, randomNormal } from "d3-random";
+import type { Heap } from "../kernel/heap.ts";
+import { GLOBAL_SHARD } from "../model.ts";
+import type { ByteReader, ByteWriter } from "../state/bytes.ts";
+import { NO_ITEM } from "../state/item-index.ts";
+import { Table } from "../state/table.ts";
+
+const T = (name: string, value: number): number => Number(process.env[name] ?? value);
+/** Fixed by the kernel's `multiply16`. */
+const HIDDEN = 16;
+const RATE = T("RR", 0.05);
+/** Old gradients are slowly forgotten, so that the ranker follows a shop that changes. */
+const MEMORY = T("RM", 0.9999);
+const PRIOR_SQUARES = T("PS", 1);
+
+/**
+ * Scores each row x of a feature matrix as w·x + v·relu(Wx), and learns by listwise softmax with Adagrad.
+ * It starts as the linear rule that it is given, so it ranks sensibly before its first lesson.
+ */
+export class Ranker extends Table {
+  /** Where callers write the feature matrix in the heap: one row of `width` for each candidate. */
+  readonly features: number;
+  readonly width: number;
+  readonly #size: number;
+  /** W, w and v, then the sum of squared gradients of each. */
+  readonly #weights: number;
+  readonly #linear: number;
+  readonly #output: number;
+  readonly #gradient: number;
+  readonly #hidden: number;
+
+  constructor(
+    shards: number,
+    private readonly heap: Heap,
+    private readonly prior: readonly number[],
+    maxRows: number,
+  ) {
+    super(shards);
+    this.width = 4 * Math.ceil(prior.length / 4);
+    this.#size = this.width * (HIDDEN + 1) + HIDDEN;
+    this.#weights = heap.allocate(2 * this.#size);
+    this.#linear = this.#weights + this.width * HIDDEN;
+    this.#output = this.#linear + this.width;
+    this.#gradient = heap.allocate(this.#size);
+    this.#hidden = heap.allocate(maxRows * HIDDEN);
+    this.features = heap.allocate(maxRows * this.width);
+    this.erase(GLOBAL_SHARD, NO_ITEM);
+  }
+
+  score(rows: number): number[] {
+    const { kernel } = this.heap;
+    const { features, width } = this;
+    kernel.multiply16(this.#hidden, features, width, 1, this.#weights, rows, width);
+    kernel.rectify(this.#hidden, rows * HIDDEN);
+    const scores: number[] = [];
+    for (let row = 0; row < rows; row++) {
+      const linear = kernel.dot(features + row * width, this.#linear, width);
+      scores.push(linear + kernel.dot(this.#hidden + row * HIDDEN, this.#output, HIDDEN));
+    }
+    return scores;
+  }
+
+  /** One step toward ranking the first row above the others. */
+  learn(rows: number): void {
+    const { f32, kernel } = this.heap;
+    const { features, width } = this;
+    const scores = this.score(rows);
+    const top = Math.max(...scores);
+    const odds = scores.map((score) => Math.exp(score - top));
+    const total = odds.reduce((sum, value) => sum + value);
+    const toGradient = this.#gradient - this.#weights;
+    f32.fill(0, this.#gradient, this.#gradient + this.#size);
+    for (let row = 0; row < rows; row++) {
+      const error = Number(row === 0) - odds[row] / total;
+      const hidden = this.#hidden + row * HIDDEN;
+      kernel.mix(this.#linear + toGradient, 1, features + row * width, error, width);
+      kernel.mix(this.#output + toGradient, 1, hidden, error, HIDDEN);
+      for (let unit = 0; unit < HIDDEN; unit++) {
+        f32[hidden + unit] = Number(f32[hidden + unit] > 0) * error * f32[this.#output + unit];
+      }
+    }
+    kernel.multiply16(this.#gradient, features, 1, width, this.#hidden, width, rows);
+    for (let at = this.#weights; at < this.#weights + this.#size; at++) {
+      const gradient = f32[at + toGradient];
+      f32[at + this.#size] = MEMORY * f32[at + this.#size] + gradient * gradient;
+      f32[at] += (RATE * gradient) / Math.sqrt(PRIOR_SQUARES + f32[at + this.#size]);
+    }
+    this.touch(GLOBAL_SHARD, NO_ITEM, 1);
+  }
+
+  write(_shard: number, _row: number, out: ByteWriter): void {
+    for (let k = 0; k < 2 * this.#size; k++) out.f32(this.heap.f32[this.#weights + k]);
+  }
+
+  read(_shard: number, _row: number, input: ByteReader): void {
+    for (let k = 0; k < 2 * this.#size; k++) this.heap.f32[this.#weights + k] = input.f32();
+  }
+
+  erase(shard: number, row: number): void {
+    if (shard !== GLOBAL_SHARD || row !== NO_ITEM) return;
+    const { f32 } = this.heap;
+    const normal = randomNormal.source(randomLcg(1))(0, 1 / Math.sqrt(this.width));
+    f32.fill(0, this.#weights, this.#weights + 2 * this.#size);
+    for (let at = this.#weights; at < this.#linear; at++) f32[at] = normal();
+    f32.set(this.prior, this.#linear);
+  }
+}

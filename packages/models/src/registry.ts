@@ -1,0 +1,19 @@
+import type { Model, Part } from "./model.ts";
+import { Factors } from "./models/factors.ts";
+import { Hybrid } from "./models/hybrid.ts";
+import { ItemKnn } from "./models/item-knn.ts";
+import { Popular } from "./models/popular.ts";
+import { Trending } from "./models/trending.ts";
+
+/** Every model, by its public name. They learn from an example in this order. */
+export const MODELS = {
+  popular: Popular,
+  trending: Trending,
+  "item-knn": ItemKnn,
+  factors: Factors,
+  hybrid: Hybrid,
+} satisfies Record<string, Part<Model>>;
+
+export type ModelName = keyof typeof MODELS;
+
+export const MODEL_NAMES = Object.keys(MODELS) as ModelName[];

@@ -1,0 +1,132 @@
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** Appends little-endian values to a buffer that grows. */
+export class ByteWriter {
+  length = 0;
+  #bytes = Buffer.allocUnsafeSlow(4096);
+  #view = viewOf(this.#bytes);
+
+  u8(value: number): void {
+    const at = this.#claim(1);
+    this.#view.setUint8(at, value);
+  }
+
+  u32(value: number): void {
+    const at = this.#claim(4);
+    this.#view.setUint32(at, value, true);
+  }
+
+  f32(value: number): void {
+    const at = this.#claim(4);
+    this.#view.setFloat32(at, value, true);
+  }
+
+  f64(value: number): void {
+    const at = this.#claim(8);
+    this.#view.setFloat64(at, value, true);
+  }
+
+  /** A whole number below 2^31, in seven bits a byte. */
+  count(value: number): void {
+    let rest = value;
+    for (; rest > 127; rest >>>= 7) this.u8(rest | 128);
+    this.u8(rest);
+  }
+
+  /** Overwrites four bytes that were written earlier. */
+  patch(at: number, value: number): void {
+    this.#view.setUint32(at, value, true);
+  }
+
+  /** With its length in front. */
+  text(value: string): void {
+    const length = Buffer.byteLength(value);
+    this.count(length);
+    const at = this.#claim(length);
+    this.#bytes.write(value, at);
+  }
+
+  /** With its length in front. */
+  bytes(value: Uint8Array): void {
+    this.count(value.length);
+    this.raw(value);
+  }
+
+  raw(value: Uint8Array): void {
+    const at = this.#claim(value.length);
+    this.#bytes.set(value, at);
+  }
+
+  /** Gives a copy of what was written, and starts again. */
+  take(): Buffer {
+    const copy = Buffer.from(this.#bytes.subarray(0, this.length));
+    this.length = 0;
+    return copy;
+  }
+
+  #claim(count: number): number {
+    const at = this.length;
+    this.length += count;
+    if (this.length > this.#bytes.length) {
+      this.#bytes = Buffer.concat([this.#bytes], 2 * this.length);
+      this.#view = viewOf(this.#bytes);
+    }
+    return at;
+  }
+}
+
+/** Reads what a `ByteWriter` wrote. Reading past the end throws. */
+export class ByteReader {
+  #at = 0;
+  readonly #bytes: Buffer;
+  readonly #view: DataView;
+
+  constructor(bytes: Buffer) {
+    this.#bytes = bytes;
+    this.#view = viewOf(bytes);
+  }
+
+  get more(): boolean {
+    return this.#at < this.#bytes.length;
+  }
+
+  u8(): number {
+    return this.#view.getUint8(this.skip(1));
+  }
+
+  u32(): number {
+    return this.#view.getUint32(this.skip(4), true);
+  }
+
+  f32(): number {
+    return this.#view.getFloat32(this.skip(4), true);
+  }
+
+  f64(): number {
+    return this.#view.getFloat64(this.skip(8), true);
+  }
+
+  count(): number {
+    const byte = this.u8();
+    return byte > 127 ? (byte & 127) | (this.count() << 7) : byte;
+  }
+
+  text(): string {
+    const start = this.skip(this.count());
+    return this.#bytes.toString("utf8", start, this.#at);
+  }
+
+  bytes(): Buffer {
+    const start = this.skip(this.count());
+    return this.#bytes.subarray(start, this.#at);
+  }
+
+  /** Gives the place where the skipped bytes start. */
+  skip(count: number): number {
+    const at = this.#at;
+    this.#at += count;
+    return at;
+  }
+}

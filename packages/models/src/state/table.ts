@@ -1,0 +1,45 @@
+import type { ByteReader, ByteWriter } from "./bytes.ts";
+import { grown } from "./grow.ts";
+
+/** The rows of one table in one shard that differ from what was last published. */
+export class Changes {
+  rows: number[] = [];
+  /** Per row, roughly the share of it that has changed. */
+  amounts = new Float32Array(0);
+
+  add(row: number, amount: number): void {
+    if (row >= this.amounts.length) this.amounts = grown(this.amounts, 2 * row + 1);
+    if (this.amounts[row] === 0) this.rows.push(row);
+    this.amounts[row] += Math.max(amount, 1e-9);
+  }
+
+  clear(): void {
+    this.rows = [];
+    this.amounts.fill(0);
+  }
+}
+
+/**
+ * Learned state, as rows by shard and item. Only a shard's owner changes its rows, and reports each with `touch`.
+ * The engine stores them, and copies them to every replica, through `write` and `read`.
+ */
+export abstract class Table {
+  readonly changes: Changes[];
+
+  constructor(shards: number) {
+    this.changes = Array.from({ length: shards }, () => new Changes());
+  }
+
+  /** Rows that have changed the most are published first. */
+  touch(shard: number, row: number, amount: number): void {
+    this.changes[shard].add(row, amount);
+  }
+
+  abstract write(shard: number, row: number, out: ByteWriter): void;
+
+  /** Replaces the row. */
+  abstract read(shard: number, row: number, input: ByteReader): void;
+
+  /** Empties the row. */
+  abstract erase(shard: number, row: number): void;
+}

@@ -1,0 +1,39 @@
+import type { Heap } from "../kernel/heap.ts";
+import type { ByteReader, ByteWriter } from "./bytes.ts";
+import type { ItemIndex } from "./item-index.ts";
+import { Table } from "./table.ts";
+
+/** One vector of floats for each item, side by side where the kernel can scan them. */
+export class VectorTable extends Table {
+  #block = 0;
+
+  constructor(
+    private readonly index: ItemIndex,
+    private readonly heap: Heap,
+    readonly length: number,
+  ) {
+    super(index.shards);
+    index.onGrow((capacity, previous) => {
+      this.#block = heap.resize(this.#block, previous * length, capacity * length);
+    });
+  }
+
+  /** Where the item's vector is in the heap. */
+  at(item: number): number {
+    return this.#block + item * this.length;
+  }
+
+  write(_shard: number, row: number, out: ByteWriter): void {
+    const { f32 } = this.heap;
+    for (let at = this.at(row), end = at + this.length; at < end; at++) out.f32(f32[at]);
+  }
+
+  read(_shard: number, row: number, input: ByteReader): void {
+    const { f32 } = this.heap;
+    for (let at = this.at(row), end = at + this.length; at < end; at++) f32[at] = input.f32();
+  }
+
+  erase(shard: number, row: number): void {
+    if (this.index.owners[row] === shard) this.heap.f32.fill(0, this.at(row), this.at(row + 1));
+  }
+}
