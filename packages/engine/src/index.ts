@@ -1,0 +1,16 @@
+export { MODEL_NAMES, type ModelName } from "@eddy/models";
+export * from "./item/item-shard.ts";
+export { readJournalProgress } from "./item/journal.ts";
+export * from "./item/publisher.ts";
+export * from "./item/replica.ts";
+export * from "./query/history.ts";
+export * from "./query/recommender.ts";
+export * from "./query/records.ts";
+export * from "./query/visitors.ts";
+export { FORMAT, itemShardName, type ReadFields, userShardName, type Write } from "./storage.ts";
+export { PASSING_SOURCE } from "./user/origins.ts";
+export { lessonsWanted } from "./user/tutor.ts";
+export * from "./user/user-shard.ts";
+export { CommandPacker, type Notice, userShardOf } from "./wire/commands.ts";
+export { FLUSH_MESSAGE } from "./wire/deltas.ts";
+export type { Interaction } from "./wire/interaction.ts";

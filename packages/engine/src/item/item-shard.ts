@@ -1,0 +1,98 @@
+import type { Item } from "@eddy/contracts";
+import { type ByteReader, keyOf, type ModelName, Taste } from "@eddy/models";
+import type { Learner } from "../learner.ts";
+import type { ItemChange } from "../wire/commands.ts";
+import { readContacts } from "../wire/contacts.ts";
+import { EVENT, type EventDelta, FLUSH, LESSON, readEventDelta } from "../wire/deltas.ts";
+import { unpack } from "../wire/packer.ts";
+import type { Checkpoint } from "./journal.ts";
+
+/** The item stage: applies each delta once, to the rows that this shard owns. */
+export class ItemShard {
+  /** Where the rows in memory stand. */
+  readonly position: Checkpoint;
+  readonly #context = new Taste();
+  readonly #intern: (key: number) => number;
+
+  constructor(
+    private readonly shard: number,
+    private readonly learner: Learner,
+    checkpoint: Checkpoint,
+  ) {
+    this.position = structuredClone(checkpoint);
+    this.#intern = (key) => learner.space.index.intern(key);
+  }
+
+  /** True if someone waits for these messages to be published. If this throws, the shard must be opened again. */
+  process(messages: readonly Buffer[], next: number): boolean {
+    let awaited = false;
+    for (const message of messages) {
+      const { source, input } = unpack(message);
+      while (input.more) {
+        const tag = input.u8();
+        if (tag === FLUSH) awaited = true;
+        else if (tag === LESSON) this.learner.models.get(input.text() as ModelName)?.absorb?.(input.bytes());
+        else this.#readCounted(tag, source, input);
+      }
+    }
+    this.position.offset = next;
+    return awaited;
+  }
+
+  /** A replay cuts batches differently, so deltas are deduplicated one by one. */
+  #readCounted(tag: number, source: string, input: ByteReader): void {
+    const sequence = input.f64();
+    const last = this.position.received[source] ?? 0;
+    if (sequence > last + 1) {
+      throw new Error(`deltas ${last + 1} to ${sequence - 1} from user shard ${source} are missing from the log`);
+    }
+    if (tag === EVENT) {
+      const delta = readEventDelta(input);
+      readContacts(input, this.#context, this.learner.popular, this.#intern);
+      if (sequence > last) this.#learn(delta);
+    } else {
+      const change: ItemChange = JSON.parse(input.text());
+      if (sequence > last) this.#change(change);
+    }
+    if (sequence > last) this.position.received[source] = sequence;
+  }
+
+  #learn(delta: EventDelta): void {
+    const { learner } = this;
+    const { time, impression, first, strength, rating, previousRating } = delta;
+    const item = this.#intern(delta.itemKey);
+    learner.space.catalogue.meet(item, delta.itemId);
+    learner.learn({
+      shard: this.shard,
+      item,
+      time,
+      impression,
+      first,
+      gain: strength - delta.previousStrength,
+      rating,
+      previousRating,
+      affinity: Number.isNaN(rating) ? strength : learner.popular.affinityOf(rating),
+      context: this.#context,
+    });
+  }
+
+  #change({ action, item: record }: ItemChange): void {
+    const { catalogue } = this.learner.space;
+    const id = record.itemId;
+    const item = this.#intern(keyOf(id));
+    const held = action === "patch" ? catalogue.listing(item) : undefined;
+    const deleted = action === "delete" || held?.deleted === true;
+    catalogue.list(item, { id, deleted, record: deleted ? undefined : merge(held?.record, record) });
+    this.learner.thompson.admit(this.shard, item);
+  }
+}
+
+/** Fields and attributes of the change replace those that are held, and null removes them. */
+function merge(held: Item | undefined, change: Item): Item {
+  const attributes = change.attributes && withoutNulls({ ...held?.attributes, ...change.attributes });
+  return withoutNulls({ ...held, ...change, ...(attributes && { attributes }) });
+}
+
+function withoutNulls<T extends object>(record: T): T {
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== null)) as T;
+}

@@ -1,0 +1,117 @@
+import { ByteReader, grown, type ItemSpace, type Table } from "@eddy/models";
+import { type ReadFields, readProgress } from "../storage.ts";
+
+/** By number: a table's name, then rows of it, each with its item's key and its length in front. */
+export const CHUNKS = "chunks";
+const CHUNKS_PER_READ = 32;
+
+export interface Checkpoint {
+  /** The next offset to read. */
+  offset: number;
+  /** The last sequence number taken from each user shard. */
+  received: Record<string, number>;
+}
+
+export interface JournalProgress {
+  /** Random, and new with each owner: an owner may take back chunks, or the store may have lost some. */
+  epoch: string;
+  /** The chunks from `first` up to `end` hold every row, and a later copy of a row replaces an earlier one. */
+  first: number;
+  end: number;
+  /** The chunks up to here are exactly the state at the checkpoint. Later ones only keep replicas fresh. */
+  complete: number;
+  checkpoint: Checkpoint;
+}
+
+export async function readJournalProgress(read: ReadFields): Promise<JournalProgress> {
+  const empty = { epoch: "", first: 1, end: 1, complete: 1, checkpoint: { offset: 0, received: {} } };
+  return (await readProgress<JournalProgress>(read)) ?? empty;
+}
+
+/** Where the latest copy of each row of one table is. */
+export class Placements {
+  /** Per row, the number of its chunk, or 0 if it has none. */
+  chunks = new Float64Array(0);
+  #sizes = new Int32Array(0);
+  /** The size of all latest copies. */
+  bytes = 0;
+
+  constructor(readonly table: Table) {}
+
+  set(row: number, chunk: number, size: number): void {
+    if (row >= this.chunks.length) {
+      this.chunks = grown(this.chunks, 2 * row + 1);
+      this.#sizes = grown(this.#sizes, 2 * row + 1);
+    }
+    this.bytes += size - this.#sizes[row];
+    this.chunks[row] = chunk;
+    this.#sizes[row] = size;
+  }
+}
+
+/** One item shard's stored rows, as far as they have been read into a space. It is both checkpoint and change feed. */
+export class Journal {
+  /** By table name. */
+  readonly placements: ReadonlyMap<string, Placements>;
+  /** The size of each chunk that has been read and is still kept. */
+  readonly chunkBytes = new Map<number, number>();
+  /** Chunks before this one have been read. */
+  end = 0;
+  /** Set when the space has passed to another journal. Loading then changes nothing more. */
+  abandoned = false;
+
+  constructor(
+    readonly space: ItemSpace,
+    readonly shard: number,
+    readonly epoch: string,
+  ) {
+    this.placements = new Map([...space.tables].map(([name, table]) => [name, new Placements(table)]));
+  }
+
+  /**
+   * Reads the newest chunks first, so that no row ever steps back in time and old copies are skipped.
+   * False if a chunk was trimmed meanwhile: its rows are then in chunks past `end`.
+   */
+  async load(read: ReadFields, first: number, end: number): Promise<boolean> {
+    const from = Math.max(first, this.end);
+    for (let next = end - 1; next >= from; next -= CHUNKS_PER_READ) {
+      const numbers = Array.from({ length: Math.min(CHUNKS_PER_READ, next - from + 1) }, (_, k) => next - k);
+      const chunks = await read(CHUNKS, numbers.map(String));
+      if (this.abandoned) return false;
+      this.space.version++;
+      for (const [k, chunk] of chunks.entries()) {
+        if (!chunk) return false;
+        this.#apply(numbers[k], chunk);
+      }
+    }
+    if (this.end === 0) this.#eraseOtherRows();
+    this.end = end;
+    return true;
+  }
+
+  #apply(number: number, chunk: Buffer): void {
+    const input = new ByteReader(chunk);
+    const name = input.text();
+    const placements = this.placements.get(name);
+    if (!placements) throw new Error(`the store holds a table, ${name}, that this Eddy does not know`);
+    this.chunkBytes.set(number, chunk.length);
+    while (input.more) {
+      const row = this.space.index.intern(input.f64());
+      const size = input.u32();
+      if (placements.chunks[row] >= number) input.skip(size);
+      else {
+        placements.table.read(this.shard, row, input);
+        placements.set(row, number, size);
+      }
+    }
+  }
+
+  /** Drops what the space still holds from an earlier owner's unsaved work. */
+  #eraseOtherRows(): void {
+    for (const { table, chunks } of this.placements.values()) {
+      for (let row = 0; row < this.space.index.size; row++) if (!chunks[row]) table.erase(this.shard, row);
+      table.changes[this.shard].clear();
+    }
+    this.space.version++;
+  }
+}

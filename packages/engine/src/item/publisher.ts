@@ -1,0 +1,129 @@
+import { ByteWriter } from "@eddy/models";
+import { type Write, writeProgress } from "../storage.ts";
+import { CHUNKS, type Checkpoint, type Journal, type JournalProgress, type Placements } from "./journal.ts";
+
+const CHUNK_BYTES = 512 * 1024;
+/** One commit holds about this much, so that a large checkpoint never blocks the store for long. */
+const COMMIT_BYTES = 4 * CHUNK_BYTES;
+/** A row that has changed by a smaller share waits for the next checkpoint. */
+const MATERIAL = 0.02;
+/** The journal is trimmed when it passes twice the size of its live rows, plus this. */
+const SLACK_BYTES = 4 * 1024 * 1024;
+/** What a chunk costs beyond its bytes, so that many tiny ones are trimmed too. */
+const CHUNK_OVERHEAD = 1024;
+
+const out = new ByteWriter();
+
+/** Writes the owner's changed rows to its journal. Commit each step that a method yields before taking the next. */
+export class Publisher {
+  /** All bytes written so far. */
+  written = 0;
+  #threshold = MATERIAL;
+  #writes: Write[] = [];
+  #pendingBytes = 0;
+
+  /** `journal` must have been loaded up to `progress.complete`. */
+  constructor(
+    private readonly journal: Journal,
+    readonly progress: JournalProgress,
+  ) {}
+
+  /** Takes back what an earlier owner published after its checkpoint, which the replay will redo. */
+  *begin(): Generator<Write[]> {
+    const { progress } = this;
+    this.#remove(progress.complete, progress.end);
+    progress.end = progress.complete;
+    progress.epoch = this.journal.epoch;
+    yield this.#step();
+  }
+
+  /** Publishes the rows that have changed the most, in about `budget` bytes. */
+  *publish(budget: number): Generator<Write[]> {
+    const limit = this.written + budget;
+    const threshold = this.#threshold;
+    yield* this.#writeRows(
+      (amount) => amount === Number.POSITIVE_INFINITY || (amount >= threshold && this.written < limit),
+    );
+    this.#threshold = Math.max(MATERIAL, Math.min(threshold * (this.written < limit ? 0.8 : 1.5), 1));
+    if (this.#writes.length > 0) yield this.#step();
+  }
+
+  /** Publishes every changed row. The last step makes them the state at `position`, in one swap. */
+  *checkpoint(position: Checkpoint): Generator<Write[]> {
+    const { progress } = this;
+    const first = this.#planTrim();
+    yield* this.#writeRows(() => true);
+    this.#remove(progress.first, first);
+    Object.assign(progress, { first, complete: progress.end, checkpoint: structuredClone(position) });
+    yield this.#step();
+  }
+
+  /** Gives the first chunk to keep, and marks the rows that live only in older ones to be written again. */
+  #planTrim(): number {
+    const { placements, chunkBytes, shard } = this.journal;
+    let live = 0;
+    for (const { bytes } of placements.values()) live += bytes;
+    let kept = 0;
+    for (const bytes of chunkBytes.values()) kept += bytes + CHUNK_OVERHEAD;
+    let { first } = this.progress;
+    if (kept <= 2 * live + SLACK_BYTES) return first;
+    for (; kept > live / 2; first++) kept -= (chunkBytes.get(first) as number) + CHUNK_OVERHEAD;
+    for (const { table, chunks } of placements.values()) {
+      for (let row = 0; row < chunks.length; row++)
+        if (chunks[row] > 0 && chunks[row] < first) table.touch(shard, row, 0);
+    }
+    return first;
+  }
+
+  *#writeRows(wanted: (amount: number) => boolean): Generator<Write[]> {
+    for (const [name, placements] of this.journal.placements) {
+      const changes = placements.table.changes[this.journal.shard];
+      const waiting: number[] = [];
+      for (const row of changes.rows) {
+        if (!wanted(changes.amounts[row])) {
+          waiting.push(row);
+          continue;
+        }
+        changes.amounts[row] = 0;
+        this.#writeRow(name, placements, row);
+        if (out.length < CHUNK_BYTES) continue;
+        this.#closeChunk();
+        if (this.#pendingBytes >= COMMIT_BYTES) yield this.#step();
+      }
+      changes.rows = waiting;
+      if (out.length > 0) this.#closeChunk();
+    }
+  }
+
+  #writeRow(name: string, placements: Placements, row: number): void {
+    if (out.length === 0) out.text(name);
+    const start = out.length;
+    out.f64(this.journal.space.index.keys[row]);
+    out.u32(0);
+    const body = out.length;
+    placements.table.write(this.journal.shard, row, out);
+    out.patch(body - 4, out.length - body);
+    placements.set(row, this.progress.end, out.length - body);
+    this.written += out.length - start;
+  }
+
+  #closeChunk(): void {
+    const number = this.progress.end++;
+    this.journal.chunkBytes.set(number, out.length);
+    this.#pendingBytes += out.length;
+    this.#writes.push({ table: CHUNKS, field: String(number), value: out.take() });
+  }
+
+  #remove(from: number, to: number): void {
+    for (let number = from; number < to; number++) {
+      this.journal.chunkBytes.delete(number);
+      this.#writes.push({ table: CHUNKS, field: String(number), value: undefined });
+    }
+  }
+
+  #step(): Write[] {
+    this.journal.space.version++;
+    this.#pendingBytes = 0;
+    return [...this.#writes.splice(0), writeProgress(this.progress)];
+  }
+}

@@ -1,0 +1,90 @@
+import { Learner } from "../learner.ts";
+import type { ReadFields } from "../storage.ts";
+import { Journal, readJournalProgress } from "./journal.ts";
+import { Publisher } from "./publisher.ts";
+
+interface Following {
+  journal: Journal | undefined;
+  /** Set while this process owns the shard, and so has its rows at first hand. */
+  owned: boolean;
+  /** Everything before this offset of the shard's deltas shows in this process. Undefined until the first load. */
+  visible: number | undefined;
+}
+
+export interface Ownership {
+  publisher: Publisher;
+  /** Notes that a checkpoint has been committed. */
+  show(offset: number): void;
+  /** Goes back to following. The next load replaces whatever was not saved. */
+  release(): void;
+}
+
+/** A process's copy of every item shard: kept fresh from the journals, but for the shards that it owns. */
+export class Replica {
+  readonly learner: Learner;
+  readonly #shards: Following[];
+
+  constructor(shards: number) {
+    this.learner = new Learner(shards);
+    this.#shards = Array.from({ length: shards }, () => ({ journal: undefined, owned: false, visible: undefined }));
+  }
+
+  get loaded(): boolean {
+    return this.#shards.every(({ visible }) => visible !== undefined);
+  }
+
+  visible(shard: number): number {
+    return this.#shards[shard].visible ?? 0;
+  }
+
+  /** Reads all that the shard's journal holds now. Calls for one shard must not overlap. */
+  async follow(shard: number, read: ReadFields): Promise<void> {
+    const following = this.#shards[shard];
+    while (!following.owned) {
+      const { epoch, first, end, checkpoint } = await readJournalProgress(read);
+      if (following.owned) return;
+      const held = following.journal;
+      const journal = held?.epoch === epoch && held.end <= end ? held : this.#restart(shard, epoch);
+      if (await journal.load(read, first, end)) {
+        journal.chunkBytes.clear();
+        following.visible = checkpoint.offset;
+        return;
+      }
+      const now = await readJournalProgress(read);
+      if (!journal.abandoned && now.epoch === epoch && now.first === first) throw damaged(shard);
+    }
+  }
+
+  /** Sets the shard's rows to its checkpoint, and stops following it. `epoch` must be random. */
+  async own(shard: number, read: ReadFields, epoch: string): Promise<Ownership> {
+    const following = this.#shards[shard];
+    const journal = this.#restart(shard, epoch);
+    following.owned = true;
+    const release = (): void => {
+      if (following.journal === journal) Object.assign(following, { owned: false, journal: undefined });
+    };
+    const show = (offset: number): void => {
+      following.visible = offset;
+    };
+    try {
+      const progress = await readJournalProgress(read);
+      if (!(await journal.load(read, progress.first, progress.complete))) throw damaged(shard);
+      show(progress.checkpoint.offset);
+      return { publisher: new Publisher(journal, progress), show, release };
+    } catch (error) {
+      release();
+      throw error;
+    }
+  }
+
+  #restart(shard: number, epoch: string): Journal {
+    const following = this.#shards[shard];
+    if (following.journal) following.journal.abandoned = true;
+    following.journal = new Journal(this.learner.space, shard, epoch);
+    return following.journal;
+  }
+}
+
+function damaged(shard: number): Error {
+  return new Error(`a chunk of item shard ${shard} is missing from the store`);
+}

@@ -1,0 +1,47 @@
+import {
+  type Example,
+  ItemSpace,
+  MODEL_NAMES,
+  MODELS,
+  type Model,
+  type ModelName,
+  Popular,
+  Taste,
+  Thompson,
+  Trending,
+} from "@eddy/models";
+import type { Head } from "./user/layout.ts";
+import { readContacts } from "./wire/contacts.ts";
+
+/** Every model of the registry, over one item space. A process has one, shared by its shards and its requests. */
+export class Learner {
+  readonly space: ItemSpace;
+  readonly models: ReadonlyMap<ModelName, Model>;
+  readonly thompson: Thompson;
+  readonly popular: Popular;
+  readonly trending: Trending;
+  readonly #taste = new Taste();
+
+  constructor(shards: number) {
+    const space = new ItemSpace(shards);
+    this.space = space;
+    this.models = new Map(MODEL_NAMES.map((name) => [name, space.use<Model>(MODELS[name])]));
+    this.thompson = space.use(Thompson);
+    this.popular = space.use(Popular);
+    this.trending = space.use(Trending);
+  }
+
+  learn(example: Example): void {
+    for (const model of this.models.values()) model.learn?.(example);
+    this.thompson.learn(example);
+  }
+
+  /** Reads the contacts of a head. The taste is valid until the next call. */
+  tasteOf(head: Head, now: number): Taste {
+    const taste = this.#taste;
+    readContacts(head.rest, taste, this.popular, (key) => this.space.index.find(key));
+    taste.contacts = head.seen;
+    taste.idle = head.seen > 0 ? Math.max(0, now - head.latest) : 0;
+    return taste;
+  }
+}

@@ -1,0 +1,94 @@
+import type { Item } from "@eddy/contracts";
+import { type Allowed, grown, keyOf, type Model, type ModelName, NO_ITEM, type Opinion, Taste } from "@eddy/models";
+import type { Learner } from "../learner.ts";
+import { readHead } from "../user/layout.ts";
+import type { Visitor } from "./visitors.ts";
+
+export interface ListRequest {
+  n: number;
+  model: ModelName;
+  seen: "exclude" | "include";
+  exclude: readonly string[];
+  category: string | undefined;
+  /** The share of slots to explore with. */
+  explore: number;
+  /** The items that the list should resemble. If there are none, the list is for the visitor. */
+  basket: readonly string[];
+}
+
+export interface Recommendation {
+  itemId: string;
+  score: number;
+  /** The model that chose the item, or `explore`. */
+  source: string;
+  record: Item | undefined;
+}
+
+/** Makes lists from a replica. It changes no state, so with no exploring the same state gives the same list. */
+export class Recommender {
+  /** An item is left out of the current list if its stamp is the current one. */
+  #stamps = new Float64Array(0);
+  #stamp = 0;
+
+  constructor(private readonly learner: Learner) {
+    learner.space.index.onGrow((capacity) => {
+      this.#stamps = grown(this.#stamps, capacity);
+    });
+  }
+
+  recommend(request: ListRequest, visitor: Visitor, random: () => number): Recommendation[] {
+    const { learner } = this;
+    const { n } = request;
+    const { taste, allowed } = this.#prepare(request, visitor);
+    const model = learner.models.get(request.model) as Model;
+    const forBasket = request.basket.length > 0;
+    const opinion = forBasket && model.resemble ? model.resemble(taste) : model.recommend(taste);
+
+    // Rounding by chance keeps the share exact on average, even for lists of one.
+    const slots = request.explore > 0 ? Math.min(n, Math.floor(n * request.explore + random())) : 0;
+    const list = this.#take(opinion, n - slots, allowed, request.model);
+    // Scores of two models do not compare, so what only fills the list scores 0.
+    for (const filler of this.#take(learner.popular.recommend(), n - slots - list.length, allowed, "popular")) {
+      list.push({ ...filler, score: 0 });
+    }
+    // Explored items are spread through the list, and the last of them closes it.
+    this.#take(learner.thompson.draw(random), slots, allowed, "explore").forEach((explored, k) => {
+      list.splice(Math.ceil(((k + 1) * n) / slots) - 1, 0, { ...explored, score: 0 });
+    });
+    return list;
+  }
+
+  #prepare(request: ListRequest, { head: bytes, seenEarlier }: Visitor): { taste: Taste; allowed: Allowed } {
+    const { learner } = this;
+    const { index, catalogue } = learner.space;
+    const stamps = this.#stamps;
+    const stamp = ++this.#stamp;
+    const head = bytes && readHead(bytes);
+    let taste = head ? learner.tasteOf(head, learner.trending.now) : new Taste();
+    const unseenOnly = request.seen === "exclude";
+    while (unseenOnly && head?.rest.more) stamps[index.find(head.rest.f64())] = stamp;
+    for (const id of request.exclude) stamps[index.find(keyOf(id))] = stamp;
+    if (request.basket.length > 0) taste = new Taste();
+    for (const id of request.basket) {
+      const item = index.find(keyOf(id));
+      if (item !== NO_ITEM) taste.push(item, 1, true);
+      stamps[item] = stamp;
+    }
+    const { category } = request;
+    const allowed: Allowed = (item) =>
+      stamps[item] !== stamp &&
+      catalogue.servable[item] === 1 &&
+      !(unseenOnly && seenEarlier?.has(index.keys[item])) &&
+      (category === undefined || catalogue.listing(item)?.record?.categories?.includes(category) === true);
+    return { taste, allowed };
+  }
+
+  #take(opinion: Opinion, count: number, allowed: Allowed, source: string): Recommendation[] {
+    if (count === 0) return [];
+    return opinion.candidates(count, allowed).map((item) => {
+      this.#stamps[item] = this.#stamp;
+      const { id, record } = this.learner.space.catalogue.listing(item) as { id: string; record: Item | undefined };
+      return { itemId: id, score: opinion.score(item), source, record };
+    });
+  }
+}

@@ -1,0 +1,106 @@
+import { DEFAULT_WEIGHTS, type ShopEvent } from "@eddy/contracts";
+import { ItemShard } from "./item/item-shard.ts";
+import type { Publisher } from "./item/publisher.ts";
+import { Replica } from "./item/replica.ts";
+import { type ListRequest, type Recommendation, Recommender } from "./query/recommender.ts";
+import { Visitors } from "./query/visitors.ts";
+import type { ReadFields, Write } from "./storage.ts";
+import { UserShard } from "./user/user-shard.ts";
+import { CommandPacker, type Notice, userShardOf } from "./wire/commands.ts";
+
+/** One shard's tables, in memory. */
+export class MemoryShard {
+  readonly fields = new Map<string, Buffer>();
+
+  readonly read: ReadFields = async (table, fields) => fields.map((field) => this.fields.get(`${table} ${field}`));
+
+  commit(writes: readonly Write[]): void {
+    for (const { table, field, value } of writes) {
+      if (value) this.fields.set(`${table} ${field}`, value);
+      else this.fields.delete(`${table} ${field}`);
+    }
+  }
+}
+
+const DEFAULT_REQUEST: ListRequest = {
+  n: 10,
+  model: "hybrid",
+  seen: "exclude",
+  exclude: [],
+  category: undefined,
+  explore: 0,
+  basket: [],
+};
+
+/** Both stages and the recommender, joined with no log or store in between, for tests. */
+export class MemoryEngine {
+  readonly replica: Replica;
+  readonly userStores: MemoryShard[];
+  readonly itemStores: MemoryShard[];
+  readonly #users: UserShard[] = [];
+  readonly #items: { shard: ItemShard; publisher: Publisher }[] = [];
+  readonly #packer: CommandPacker;
+  readonly #visitors = new Visitors();
+  readonly #recommender: Recommender;
+  #sequence = 0;
+
+  static async open(shards = 2): Promise<MemoryEngine> {
+    const engine = new MemoryEngine(shards);
+    const { learner } = engine.replica;
+    for (let shard = 0; shard < shards; shard++) {
+      const { read } = engine.userStores[shard];
+      engine.#users.push(await UserShard.open({ shard, learner, read, cachedEvents: 250_000 }));
+      const { publisher } = await engine.replica.own(shard, engine.itemStores[shard].read, "test");
+      for (const writes of publisher.begin()) engine.itemStores[shard].commit(writes);
+      engine.#items.push({ shard: new ItemShard(shard, learner, publisher.progress.checkpoint), publisher });
+    }
+    return engine;
+  }
+
+  private constructor(private readonly shards: number) {
+    this.replica = new Replica(shards);
+    this.userStores = Array.from({ length: shards }, () => new MemoryShard());
+    this.itemStores = Array.from({ length: shards }, () => new MemoryShard());
+    this.#packer = new CommandPacker(shards, "test", DEFAULT_WEIGHTS);
+    this.#recommender = new Recommender(this.replica.learner);
+  }
+
+  async send(
+    records: readonly (ShopEvent | Notice)[],
+    lessonsFor = (commands: number): number => commands,
+  ): Promise<void> {
+    for (const record of records) this.#packer.add(this.#sequence++, Date.UTC(2027, 0), record);
+    const deltas: Buffer[][][] = [];
+    for (const [shard, messages] of this.#packer.take().entries()) {
+      const outcome = await this.#users[shard].process(messages, this.#sequence, lessonsFor);
+      this.userStores[shard].commit(outcome.writes);
+      deltas.push(outcome.deltas);
+    }
+    this.#items.forEach(({ shard }, to) => {
+      shard.process(
+        deltas.flatMap((messages) => messages[to]),
+        this.#sequence,
+      );
+    });
+    this.replica.learner.space.version++;
+  }
+
+  checkpoint(): void {
+    this.#items.forEach(({ shard, publisher }, number) => {
+      for (const writes of publisher.checkpoint(shard.position)) this.itemStores[number].commit(writes);
+    });
+  }
+
+  storeOf(userId: string): MemoryShard {
+    return this.userStores[userShardOf(userId, this.shards)];
+  }
+
+  async recommend(
+    userId: string,
+    request: Partial<ListRequest> = {},
+    { random = (): number => 0.5, recommender = this.#recommender } = {},
+  ): Promise<Recommendation[]> {
+    const visitor = await this.#visitors.read(userId, this.storeOf(userId).read);
+    return recommender.recommend({ ...DEFAULT_REQUEST, ...request }, visitor, random);
+  }
+}

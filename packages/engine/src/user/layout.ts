@@ -1,0 +1,66 @@
+import { ByteReader, type ByteWriter } from "@eddy/models";
+import { writeContacts } from "../wire/contacts.ts";
+import { type Interaction, readInteraction } from "../wire/interaction.ts";
+import type { UserState } from "./user-state.ts";
+
+// How a user is stored in their shard.
+
+/** By user: all that a request needs, within a bounded size. */
+export const HEADS = "heads";
+/** By user: the record that the shop sent, as JSON. */
+export const PROFILES = "profiles";
+/** By page and user: the newest time on any earlier page, then up to `HISTORY_PAGE` interactions as they arrived. */
+export const HISTORY = "history";
+export const HISTORY_PAGE = 64;
+/** By page and user: exactly `SEEN_PAGE` item keys. Those that fill no page yet are in the head. */
+export const SEEN = "seen";
+export const SEEN_PAGE = 256;
+
+export function pageField(userId: string, page: number): string {
+  return `${page}:${userId}`;
+}
+
+export function pageFields(userId: string, from: number, to: number): string[] {
+  return Array.from({ length: to - from }, (_, k) => pageField(userId, from + k));
+}
+
+export interface Head {
+  events: number;
+  /** How many items the user has met. */
+  seen: number;
+  /** The time of the newest contact. */
+  latest: number;
+  /** The recent contacts, then the keys of the open page of seen items. */
+  rest: ByteReader;
+}
+
+export function writeHead(out: ByteWriter, events: number, { seen, recent, latest }: UserState): void {
+  out.count(events);
+  out.count(seen.length);
+  out.f64(latest);
+  writeContacts(out, recent, latest);
+  for (let k = seen.length - (seen.length % SEEN_PAGE); k < seen.length; k++) out.f64(seen[k]);
+}
+
+export function readHead(bytes: Buffer): Head {
+  const input = new ByteReader(bytes);
+  return { events: input.count(), seen: input.count(), latest: input.f64(), rest: input };
+}
+
+export function historyPages(head: Buffer | undefined): number {
+  return head ? Math.ceil(readHead(head).events / HISTORY_PAGE) : 0;
+}
+
+/** Pages are committed with the head that counts them, so a missing one means that the store was damaged. */
+export function pageReader(page: Buffer | undefined): ByteReader {
+  if (!page) throw new Error("a page of a user's history is missing from the store");
+  return new ByteReader(page);
+}
+
+export function readHistoryPage(page: Buffer | undefined): { newestBefore: number; interactions: Interaction[] } {
+  const input = pageReader(page);
+  const newestBefore = input.f64();
+  const interactions: Interaction[] = [];
+  while (input.more) interactions.push(readInteraction(input));
+  return { newestBefore, interactions };
+}

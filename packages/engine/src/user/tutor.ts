@@ -1,0 +1,60 @@
+import { NO_ITEM } from "@eddy/models";
+import type { Learner } from "../learner.ts";
+import { SESSION_MS } from "../wire/contacts.ts";
+import type { DeltaPacker } from "../wire/deltas.ts";
+import type { Interaction } from "../wire/interaction.ts";
+import { readHead } from "./layout.ts";
+import type { StoredUser } from "./stored-user.ts";
+
+/** A rating teaches the ranker what to show only if it is above the shop's average. */
+const GOOD_RATING = 0.75;
+
+/** A lesson costs as much as a request. So quiet traffic is studied whole, and a bulk load thinly. */
+export function lessonsWanted(commands: number): number {
+  return Math.min(commands, 4 + commands / 64);
+}
+
+/** Lets models study a sample of events before they are applied, while the answer is still unknown to every table. */
+export class Tutor {
+  #share = 0;
+  #credit = 0;
+  /** The shop's clock as of this event. The replica's own is behind during a bulk load. */
+  #now = 0;
+
+  constructor(
+    private readonly learner: Learner,
+    private readonly deltas: DeltaPacker,
+  ) {}
+
+  /** Sets the share of the coming events to study. */
+  plan(share: number): void {
+    this.#share = share;
+    this.#credit = 0;
+  }
+
+  consider(user: StoredUser, interaction: Interaction): void {
+    if (interaction.ahead) return;
+    this.#credit += this.#share;
+    if (this.#credit >= 1 && this.#isGoodDiscovery(user, interaction)) this.#study(user, interaction);
+    this.#now = Math.max(this.#now, interaction.time);
+  }
+
+  #isGoodDiscovery({ state }: StoredUser, { type, value, strength, itemKey, time }: Interaction): boolean {
+    if (strength <= 0 || time < state.latest - SESSION_MS || state.hasSeen(itemKey)) return false;
+    return type !== "rating" || this.learner.popular.affinityOf(value as number) >= GOOD_RATING;
+  }
+
+  #study(user: StoredUser, { itemKey }: Interaction): void {
+    const { space, models } = this.learner;
+    const chosen = space.index.find(itemKey);
+    if (chosen === NO_ITEM) return;
+    this.#credit--;
+    const taste = this.learner.tasteOf(readHead(user.head()), this.#now);
+    const allowed = (item: number): boolean =>
+      space.catalogue.servable[item] === 1 && !user.state.hasSeen(space.index.keys[item]);
+    for (const [name, model] of models) {
+      const lesson = model.study?.(taste, allowed, chosen);
+      if (lesson) this.deltas.lesson(name, lesson);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import type { ShopEvent } from "@eddy/contracts";
+import { type ByteReader, type ByteWriter, keyOf } from "@eddy/models";
+
+/** An accepted event, complete in itself: what it teaches depends on no config and no clock. */
+export interface Interaction {
+  itemId: string;
+  itemKey: number;
+  /** Within one user's history, events with the same identity count once. */
+  identity: number;
+  type: string;
+  /** The weight of the type, times the damped value. */
+  strength: number;
+  /** Unix milliseconds. */
+  time: number;
+  /** The event claims a time well after its own arrival. */
+  ahead: boolean;
+  value: number | undefined;
+  revenue: number | undefined;
+  id: string | undefined;
+  recommendationId: string | undefined;
+}
+
+/** Where and when an event entered Eddy. */
+export interface Origin {
+  /** A Kafka partition, or one run of an HTTP server. */
+  source: string;
+  /** Rises within a source. */
+  sequence: number;
+  time: number;
+}
+
+/** Allows for a producer whose clock is in the wrong zone. */
+const CLOCK_SLACK = 15 * 3_600_000;
+
+function identityOf({ id, itemId, type, value, timestamp }: ShopEvent, origin: Origin): number {
+  // A type holds no space, and the length of the item id settles where it ends.
+  const what = `${type} ${itemId.length} ${itemId}`;
+  if (id != null) return keyOf(`i ${what}${id}`);
+  if (timestamp != null) return keyOf(`t ${what}${timestamp} ${value ?? ""}`);
+  return keyOf(`o ${origin.source} ${origin.sequence}`);
+}
+
+export function toInteraction(event: ShopEvent, itemKey: number, weight: number, origin: Origin): Interaction {
+  const time = event.timestamp ?? origin.time;
+  const quantity = event.type === "rating" ? 1 : (event.value ?? 1);
+  return {
+    itemId: event.itemId,
+    itemKey,
+    identity: identityOf(event, origin),
+    type: event.type,
+    strength: Math.fround(weight * Math.min(2, quantity ** 0.1)),
+    time,
+    ahead: origin.time > 0 && time > origin.time + CLOCK_SLACK,
+    value: event.value ?? undefined,
+    revenue: event.revenue ?? undefined,
+    id: event.id ?? undefined,
+    recommendationId: event.recommendationId ?? undefined,
+  };
+}
+
+const AHEAD = 1;
+const HAS_VALUE = 2;
+const HAS_REVENUE = 4;
+const HAS_ID = 8;
+const HAS_RECOMMENDATION = 16;
+
+export function writeInteraction(out: ByteWriter, interaction: Interaction): void {
+  const { value, revenue, id, recommendationId } = interaction;
+  out.u8(
+    (interaction.ahead ? AHEAD : 0) |
+      (value === undefined ? 0 : HAS_VALUE) |
+      (revenue === undefined ? 0 : HAS_REVENUE) |
+      (id === undefined ? 0 : HAS_ID) |
+      (recommendationId === undefined ? 0 : HAS_RECOMMENDATION),
+  );
+  out.text(interaction.itemId);
+  out.f64(interaction.itemKey);
+  out.f64(interaction.identity);
+  out.text(interaction.type);
+  out.f32(interaction.strength);
+  out.f64(interaction.time);
+  if (value !== undefined) out.f64(value);
+  if (revenue !== undefined) out.f64(revenue);
+  if (id !== undefined) out.text(id);
+  if (recommendationId !== undefined) out.text(recommendationId);
+}
+
+export function readInteraction(input: ByteReader): Interaction {
+  const flags = input.u8();
+  return {
+    itemId: input.text(),
+    itemKey: input.f64(),
+    identity: input.f64(),
+    type: input.text(),
+    strength: input.f32(),
+    time: input.f64(),
+    ahead: (flags & AHEAD) !== 0,
+    value: flags & HAS_VALUE ? input.f64() : undefined,
+    revenue: flags & HAS_REVENUE ? input.f64() : undefined,
+    id: flags & HAS_ID ? input.text() : undefined,
+    recommendationId: flags & HAS_RECOMMENDATION ? input.text() : undefined,
+  };
+}
