@@ -1,3 +1,5 @@
+export * from "./api.ts";
+export * from "./config.ts";
 export * from "./errors.ts";
 export * from "./event.ts";
 export * from "./id.ts";

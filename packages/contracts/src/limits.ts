@@ -10,4 +10,6 @@ export const LIMITS = {
   magnitude: 1e12,
   /** Items in one list, and events in one page of history. */
   listLength: 1000,
+  /** Items that a list is asked to resemble. */
+  basket: 64,
 } as const;

@@ -1,3 +1,4 @@
+import type { Logger } from "pino";
 import type { Log } from "./log/log.ts";
 import type { Store } from "./store/store.ts";
 
@@ -5,4 +6,24 @@ export interface Backend {
   readonly log: Log;
   readonly store: Store;
   close(): Promise<void>;
+}
+
+export type BackendOptions = { folder: string } | { brokers: string[]; redis: string };
+
+/** Each back end is loaded only when it is used, which keeps start-up short. */
+export async function openBackend(options: BackendOptions, namespace: string, logger: Logger): Promise<Backend> {
+  if ("folder" in options) return (await import("./embedded/index.ts")).openEmbedded({ ...options, logger });
+
+  const { openRedisStore } = await import("./store/redis/index.ts");
+  const { openKafkaLog } = await import("./log/kafka/index.ts");
+  const log = await openKafkaLog({ brokers: options.brokers, logger });
+  const store = await openRedisStore({ url: options.redis, namespace, logger }).catch(async (error: unknown) => {
+    await log.close();
+    throw error;
+  });
+  const close = async (): Promise<void> => {
+    await log.close();
+    await store.close();
+  };
+  return { log, store, close };
 }

@@ -81,3 +81,13 @@ export interface Consumer {
   /** Lets running batches finish, closes the readers, saves progress and leaves the group. */
   stop(): Promise<void>;
 }
+
+/** Appends `values[p]` to each partition p. Gives the offset past each partition's values, or 0 where it had none. */
+export function appendByPartition(log: Log, topic: string, values: readonly Buffer[][]): Promise<number[]> {
+  return Promise.all(
+    values.map((batch, partition) => {
+      const entries = batch.map((value) => ({ value }));
+      return entries.length > 0 ? log.append(topic, partition, entries) : 0;
+    }),
+  );
+}

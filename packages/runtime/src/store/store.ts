@@ -49,3 +49,8 @@ export class LeaseLost extends Error {
     super(`shard ${shard} has another owner, or the store lost its last writes`);
   }
 }
+
+/** Binds `Store.read` to one shard. */
+export function readerOf(store: Store, shard: string): Lease["read"] {
+  return (table, fields) => store.read(shard, table, fields);
+}

@@ -1,0 +1,24 @@
+// Bundles the command into dist/. Only the root's native dependencies stay outside, so that an installed package
+// gets the patched kafkajs too.
+import { copyFileSync, readdirSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+import manifest from "../../package.json" with { type: "json" };
+
+const SCRIPTS = "packages/runtime/src/store/redis";
+
+rmSync("dist", { recursive: true, force: true });
+await build({
+  entryPoints: { eddy: "packages/cli/src/main.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  external: Object.keys(manifest.dependencies),
+  // Bundled CommonJS packages call `require` for Node's own modules.
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
+});
+for (const name of readdirSync(SCRIPTS)) if (name.endsWith(".lua")) copyFileSync(`${SCRIPTS}/${name}`, `dist/${name}`);

@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { OperatorError } from "@eddy/contracts";
+import { Command } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { demoCommand } from "./commands/demo.ts";
+import { importCommand } from "./commands/import.ts";
+import { serviceCommands } from "./commands/services.ts";
+
+const program = new Command("eddy")
+  .description("A streaming recommender that learns from every event.")
+  .version(manifest.version);
+
+for (const command of [demoCommand(), ...serviceCommands(), importCommand()]) {
+  for (const option of command.options) {
+    const variable = `EDDY_${option.name().toUpperCase().replaceAll("-", "_")}`;
+    // Commander takes any value, even an empty one, for a setting, and as turning a switch on.
+    const off = option.isBoolean() ? ["", "0", "false"] : [""];
+    if (off.includes(process.env[variable] as string)) delete process.env[variable];
+    option.env(variable);
+  }
+  program.addCommand(command);
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof OperatorError)) throw error;
+  console.error(`eddy: ${error.message}`);
+  process.exit(1);
+}

@@ -1,0 +1,18 @@
+import { readFile } from "node:fs/promises";
+import { type Config, configSchema, describeIssues, OperatorError } from "@eddy/contracts";
+
+/** YAML, and so also JSON. With no file, the defaults. */
+export async function readConfig(path: string | undefined): Promise<Config> {
+  if (path === undefined) return configSchema.parse({});
+  const { parse } = await import("yaml");
+  let content: unknown;
+  try {
+    content = parse(await readFile(path, "utf8"));
+  } catch (error) {
+    // Further lines quote the file, which holds keys.
+    throw new OperatorError(`cannot read the config ${path}: ${(error as Error).message.replace(/:?\n.*/s, "")}`);
+  }
+  const result = configSchema.safeParse(content ?? {});
+  if (!result.success) throw new OperatorError(`the config ${path} is wrong: ${describeIssues(result.error)}`);
+  return result.data;
+}

@@ -1,0 +1,65 @@
+import { FORMAT, itemShardName, Replica } from "@eddy/engine";
+import { createIngest } from "@eddy/ingest";
+import { createQuery } from "@eddy/query";
+import {
+  createLogger,
+  createRegistry,
+  createServer,
+  Follower,
+  listen,
+  openBackend,
+  openDeployment,
+  readerOf,
+  type Service,
+  type ServiceContext,
+} from "@eddy/runtime";
+import { createUpdater } from "@eddy/updater";
+import { readConfig } from "./config-file.ts";
+import { type BackendFlags, backendOf, checkKey, type ServerFlags } from "./flags.ts";
+
+export const ROLES = ["ingest", "updater", "query"] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Running {
+  url: string;
+  /** Finishes the requests and batches under way, and saves. */
+  stop(): Promise<void>;
+}
+
+function followItemShards({ store, shards, logger }: ServiceContext): { replica: Replica; follower: Follower } {
+  const replica = new Replica(shards);
+  const names = Array.from({ length: shards }, (_, shard) => itemShardName(shard));
+  const follow = (shard: number): Promise<void> => replica.follow(shard, readerOf(store, names[shard]));
+  return { replica, follower: new Follower(store, names, follow, logger) };
+}
+
+/** Starts some services in this process, on one port and one replica. */
+export async function launch(roles: readonly Role[], flags: ServerFlags & BackendFlags): Promise<Running> {
+  const { host, namespace } = flags;
+  const config = await readConfig(flags.config);
+  const keys = flags.key ? [...config.keys, { key: checkKey(flags.key), scope: "admin" as const }] : config.keys;
+  const logger = createLogger(flags.logLevel);
+  const registry = createRegistry();
+  const services: Service[] = [];
+  const trouble = (): string | undefined => services.find((service) => service.trouble)?.trouble;
+  const server = await createServer({ logger, host, keys, registry, trouble });
+
+  const backend = await openBackend(backendOf(flags), namespace, logger);
+  const deployment = await openDeployment(backend, { namespace, format: FORMAT, shards: flags.shards });
+  const context = { ...deployment, log: backend.log, store: backend.store, server, registry, logger };
+  const models = roles.some((role) => role !== "ingest") ? followItemShards(context) : undefined;
+  if (roles.includes("ingest")) services.push(createIngest(context, config));
+  if (models && roles.includes("updater")) services.push(createUpdater(context, models.replica));
+  if (models && roles.includes("query")) services.push(createQuery(context, models.replica, models.follower));
+
+  // The port is taken first: a process that cannot run must not disturb a consumer group.
+  const url = await listen(server, host, flags.port);
+  await Promise.all(services.map((service) => service.start?.()));
+  const stop = async (): Promise<void> => {
+    await server.close();
+    await Promise.all(services.map((service) => service.stop?.()));
+    await models?.follower.stop();
+    await backend.close();
+  };
+  return { url, stop };
+}

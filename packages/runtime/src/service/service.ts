@@ -1,0 +1,59 @@
+import { type Logger, pino } from "pino";
+import { collectDefaultMetrics, Registry } from "prom-client";
+import type { Server } from "../http/index.ts";
+import type { ConsumeOptions, Consumer, Log } from "../log/log.ts";
+import type { Store } from "../store/store.ts";
+import type { Deployment } from "./deployment.ts";
+
+export type { Logger };
+
+/** What a service is given. The services of one process share it. */
+export interface ServiceContext extends Deployment {
+  log: Log;
+  store: Store;
+  /** Not yet listening. */
+  server: Server;
+  registry: Registry;
+  logger: Logger;
+}
+
+export interface Service {
+  /** Why the service cannot do its job at present, if it cannot. */
+  readonly trouble: string | undefined;
+  /** Called once the server is listening. */
+  start?(): Promise<void>;
+  stop?(): Promise<void>;
+}
+
+/** A service whose work is to read topics. */
+export function consumingService(log: Log, topics: Record<string, ConsumeOptions>, store?: Store): Service {
+  let consumers: Consumer[] | undefined;
+  return {
+    get trouble(): string | undefined {
+      if (!consumers) return "starting";
+      return store?.trouble ?? log.trouble ?? consumers.find((consumer) => consumer.trouble)?.trouble;
+    },
+    async start(): Promise<void> {
+      consumers = await Promise.all(Object.entries(topics).map(([topic, options]) => log.consume(topic, options)));
+    },
+    async stop(): Promise<void> {
+      await Promise.all((consumers ?? []).map((consumer) => consumer.stop()));
+    },
+  };
+}
+
+/** A value in the store that changes whenever a writer has waited. Readers that see it change catch up first. */
+export const LAST_WAIT = "last-wait";
+
+export const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
+
+/** JSON lines on standard error. */
+export function createLogger(level: (typeof LOG_LEVELS)[number]): Logger {
+  return pino({ level, base: undefined, formatters: { level: (label) => ({ level: label }) } }, process.stderr);
+}
+
+export function createRegistry(): Registry {
+  const register = new Registry();
+  collectDefaultMetrics({ register, eventLoopMonitoringPrecision: 100 });
+  return register;
+}

@@ -1,0 +1,52 @@
+import { randomUUID } from "node:crypto";
+import { FLUSH_MESSAGE, itemShardName, readJournalProgress, readUserProgress, userShardName } from "@eddy/engine";
+import { appendByPartition, LAST_WAIT, readerOf, type ServiceContext, type Store, until, within } from "@eddy/runtime";
+
+const WAIT_MS = 30_000;
+
+/** True once queries reflect all that ingest has passed on so far. Each hop's goal is taken after the hop before. */
+export async function waitUntilVisible({ log, store, topics, logger }: ServiceContext): Promise<boolean> {
+  const wait = async (deadline: AbortSignal): Promise<boolean> => {
+    const ends = await log.ends(topics.interactions);
+    if (!(await reach(store, deadline, ends, userShardName, async (read) => (await readUserProgress(read)).offset))) {
+      return false;
+    }
+    const flushes = await appendByPartition(
+      log,
+      topics.deltas,
+      ends.map(() => [FLUSH_MESSAGE]),
+    );
+    if (
+      !(await reach(
+        store,
+        deadline,
+        flushes,
+        itemShardName,
+        async (read) => (await readJournalProgress(read)).checkpoint.offset,
+      ))
+    ) {
+      return false;
+    }
+    await store.set(LAST_WAIT, randomUUID());
+    return true;
+  };
+  // The write is safe in the log whatever goes wrong here.
+  return within(WAIT_MS, wait).then(Boolean, (error: Error) => {
+    logger.warn(`cannot wait for a write: ${error.message}`);
+    return false;
+  });
+}
+
+async function reach(
+  store: Store,
+  deadline: AbortSignal,
+  goals: readonly number[],
+  nameOf: (shard: number) => string,
+  offsetOf: (read: ReturnType<typeof readerOf>) => Promise<number>,
+): Promise<boolean> {
+  const reached = goals.map((goal, shard) => {
+    const read = readerOf(store, nameOf(shard));
+    return until(store, nameOf(shard), deadline, async () => (await offsetOf(read)) >= goal);
+  });
+  return (await Promise.all(reached)).every(Boolean);
+}

@@ -1,0 +1,22 @@
+import type { Replica } from "@eddy/engine";
+import type { Follower, Service, ServiceContext } from "@eddy/runtime";
+import { addHistoryRoute } from "./history.ts";
+import { addListRoutes } from "./lists.ts";
+import { addRecordRoutes } from "./records.ts";
+import { addStatusRoute } from "./status.ts";
+import { View } from "./view.ts";
+
+/** Answers from a replica in memory and one read of the user's state. */
+export function createQuery(context: ServiceContext, replica: Replica, follower: Follower): Service {
+  const view = new View(context, replica, follower);
+  addListRoutes(context.server, view);
+  addHistoryRoute(context.server, view);
+  addRecordRoutes(context.server, view);
+  addStatusRoute(context, view);
+  return {
+    // Once loaded, it can answer through an outage of the log or the store.
+    get trouble(): string | undefined {
+      return replica.loaded ? undefined : (follower.trouble ?? "loading the models");
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { idParameter, itemSchema, userSchema } from "@eddy/contracts";
+import { findItem, readUser } from "@eddy/engine";
+import { HttpProblem, type Server } from "@eddy/runtime";
+import { z } from "zod";
+import type { View } from "./view.ts";
+
+function notFound(field: string): never {
+  const message = "names nothing that is stored";
+  throw new HttpProblem(404, `${field}: ${message}`, [{ field, message }]);
+}
+
+export function addRecordRoutes(server: Server, view: View): void {
+  const config = { scope: "read" } as const;
+  server.get(
+    "/v1/items",
+    {
+      config,
+      schema: {
+        summary: "A stored item",
+        querystring: z.strictObject({ itemId: idParameter }),
+        response: { 200: itemSchema },
+      },
+    },
+    async ({ query }) => {
+      await view.refresh();
+      return findItem(view.replica.learner, query.itemId) ?? notFound("itemId");
+    },
+  );
+  server.get(
+    "/v1/users",
+    {
+      config,
+      schema: {
+        summary: "A stored user",
+        querystring: z.strictObject({ userId: idParameter }),
+        response: { 200: userSchema },
+      },
+    },
+    async ({ query: { userId } }) => (await readUser(view.readerOf(userId), userId)) ?? notFound("userId"),
+  );
+}

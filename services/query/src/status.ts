@@ -1,0 +1,47 @@
+import { type Status, statusSchema } from "@eddy/contracts";
+import { type Counts, readUserProgress, userShardName } from "@eddy/engine";
+import { readerOf, type ServiceContext } from "@eddy/runtime";
+import { unavailable, type View } from "./view.ts";
+
+function behind(ends: readonly number[], positionOf: (partition: number) => number): number {
+  return ends.reduce((sum, end, partition) => sum + Math.max(0, end - positionOf(partition)), 0);
+}
+
+/**
+ * Each hop's end is read after the progress of the hop before. So whatever has left one hop is
+ * counted in the next, and a lag of 0 cannot miss a message that was between them.
+ */
+async function readStatus({ log, store, topics }: ServiceContext, { replica, follower }: View): Promise<Status> {
+  const events = await log.ends(topics.events);
+  const ingested = await log.progress(topics.events);
+  const interactions = await log.ends(topics.interactions);
+  const shards = await Promise.all(
+    interactions.map((_, shard) => readUserProgress(readerOf(store, userShardName(shard)))),
+  );
+  const deltas = await log.ends(topics.deltas);
+  await follower.catchUp();
+
+  const total = (name: keyof Counts): number => shards.reduce((sum, { counts }) => sum + counts[name], 0);
+  return {
+    events: {
+      applied: total("applied"),
+      duplicate: total("duplicate"),
+      rejected: total("rejected"),
+      skipped: total("skipped"),
+    },
+    users: total("users"),
+    items: replica.learner.space.catalogue.count,
+    lag:
+      behind(events, (partition) => ingested[partition] ?? 0) +
+      behind(interactions, (shard) => shards[shard].offset) +
+      behind(deltas, (shard) => replica.visible(shard)),
+  };
+}
+
+export function addStatusRoute(context: ServiceContext, view: View): void {
+  context.server.get(
+    "/v1/status",
+    { config: { scope: "any" }, schema: { summary: "Counts and lag", response: { 200: statusSchema } } },
+    () => readStatus(context, view).catch(unavailable),
+  );
+}

@@ -1,0 +1,38 @@
+import { type ReadFields, type Replica, userShardName, userShardOf } from "@eddy/engine";
+import { type Follower, HttpProblem, LAST_WAIT, type ServiceContext } from "@eddy/runtime";
+
+/** Turns a failure of the log or the store into a 503. */
+export function unavailable(error: Error): never {
+  throw new HttpProblem(503, error.message);
+}
+
+/** The state that requests see. */
+export class View {
+  /** The last wait that the replica has caught up with, or is catching up with. */
+  #wait: { token: string | undefined; caughtUp: Promise<void> } | undefined;
+
+  constructor(
+    private readonly context: ServiceContext,
+    readonly replica: Replica,
+    readonly follower: Follower,
+  ) {}
+
+  readerOf(userId: string): ReadFields {
+    const { store, shards } = this.context;
+    const shard = userShardName(userShardOf(userId, shards));
+    return (table, fields) => store.read(shard, table, fields).catch(unavailable);
+  }
+
+  /** Resolves once the replica shows every write whose `wait` has returned, through whichever ingest process. */
+  async refresh(): Promise<void> {
+    const token = await this.context.store.get(LAST_WAIT).catch(unavailable);
+    if (!this.#wait || this.#wait.token !== token) {
+      const caughtUp = this.follower.catchUp().catch((error: Error) => {
+        this.#wait = undefined;
+        unavailable(error);
+      });
+      this.#wait = { token, caughtUp };
+    }
+    await this.#wait.caughtUp;
+  }
+}

@@ -1,0 +1,84 @@
+import { randomUUID } from "node:crypto";
+import { ItemShard, itemShardName, type Ownership, type Replica, type Write } from "@eddy/engine";
+import type { Message, Reader, ServiceContext } from "@eddy/runtime";
+import { OwnedShard, valuesOf } from "./owned-shard.ts";
+
+/** What one shard may write to keep replicas fresh, and about as much again for checkpoints. */
+const BYTES_PER_MS = 1000;
+const CHECKPOINT_MS = { least: 500, most: 15_000 };
+/** After a silence this long, there is nothing to gain by holding rows back. */
+const QUIET_MS = 250;
+
+/** Runs one item shard: applies its deltas, publishes changed rows often, and checkpoints when that is cheap or awaited. */
+export class ItemStage implements Reader {
+  readonly start: number;
+  done: number;
+  readonly #items: ItemShard;
+  #readAt = 0;
+  #publishedAt = performance.now();
+  #checkpointDue = 0;
+
+  static async open({ store, logger }: ServiceContext, shard: number, replica: Replica): Promise<ItemStage> {
+    const owned = new OwnedShard(await store.acquire(itemShardName(shard)));
+    const ownership = await replica.own(shard, owned.read, randomUUID());
+    const stage = new ItemStage(owned, ownership, shard, replica);
+    await stage.#commitEach(ownership.publisher.begin()).catch((error: unknown) => {
+      ownership.release();
+      throw error;
+    });
+    logger.info(`owns item shard ${shard} from offset ${stage.start}`);
+    return stage;
+  }
+
+  private constructor(
+    private readonly owned: OwnedShard,
+    private readonly ownership: Ownership,
+    shard: number,
+    replica: Replica,
+  ) {
+    const { checkpoint } = ownership.publisher.progress;
+    this.#items = new ItemShard(shard, replica.learner, checkpoint);
+    this.start = this.done = checkpoint.offset;
+  }
+
+  async read(messages: readonly Message[], next: number): Promise<void> {
+    const awaited = this.#items.process(valuesOf(messages), next);
+    this.#readAt = performance.now();
+    if (awaited) await this.#checkpoint();
+  }
+
+  async tick(): Promise<void> {
+    if (!this.#unsaved) return this.owned.checkIfIdle();
+    const now = performance.now();
+    if (now >= this.#checkpointDue || now - this.#readAt >= QUIET_MS) return this.#checkpoint();
+    const budget = Math.min(now - this.#publishedAt, 1000) * BYTES_PER_MS;
+    this.#publishedAt = now;
+    await this.#commitEach(this.ownership.publisher.publish(budget));
+  }
+
+  async close(graceful: boolean): Promise<void> {
+    try {
+      if (graceful && this.#unsaved) await this.#checkpoint();
+    } finally {
+      this.ownership.release();
+    }
+  }
+
+  get #unsaved(): boolean {
+    return this.#items.position.offset > this.done;
+  }
+
+  async #checkpoint(): Promise<void> {
+    const { publisher } = this.ownership;
+    const before = publisher.written;
+    await this.#commitEach(publisher.checkpoint(this.#items.position));
+    this.done = this.#items.position.offset;
+    this.ownership.show(this.done);
+    const pause = (publisher.written - before) / BYTES_PER_MS;
+    this.#checkpointDue = performance.now() + Math.max(CHECKPOINT_MS.least, Math.min(pause, CHECKPOINT_MS.most));
+  }
+
+  async #commitEach(steps: Iterable<Write[]>): Promise<void> {
+    for (const writes of steps) await this.owned.commit(writes);
+  }
+}

@@ -1,0 +1,28 @@
+import type { ReadFields, Write } from "@eddy/engine";
+import type { Lease, Message } from "@eddy/runtime";
+
+const CHECK_MS = 1000;
+
+/** A lease that is checked while idle, so that a lost shard or a rewound store is noticed with no traffic. */
+export class OwnedShard {
+  #provenAt = performance.now();
+
+  constructor(private readonly lease: Lease) {}
+
+  readonly read: ReadFields = (table, fields) => this.lease.read(table, fields);
+
+  async commit(writes: readonly Write[]): Promise<void> {
+    await this.lease.commit(writes);
+    this.#provenAt = performance.now();
+  }
+
+  async checkIfIdle(): Promise<void> {
+    if (performance.now() - this.#provenAt < CHECK_MS) return;
+    await this.lease.check();
+    this.#provenAt = performance.now();
+  }
+}
+
+export function valuesOf(messages: readonly Message[]): Buffer[] {
+  return messages.flatMap(({ value }) => (value ? [value] : []));
+}

@@ -1,0 +1,50 @@
+import { type Replica, UserShard, userShardName } from "@eddy/engine";
+import { appendByPartition, type Message, type Reader, type ServiceContext } from "@eddy/runtime";
+import type { LessonBudget } from "./lesson-budget.ts";
+import { OwnedShard, valuesOf } from "./owned-shard.ts";
+
+/** The events of history that a process keeps in memory if it owns every shard. */
+const CACHED_EVENTS = 1_500_000;
+
+/** Runs one user shard: reads its interactions, emits deltas, and commits its state with its offset. */
+export class UserStage implements Reader {
+  readonly start: number;
+  done: number;
+
+  static async open(
+    context: ServiceContext,
+    shard: number,
+    replica: Replica,
+    lessons: LessonBudget,
+  ): Promise<UserStage> {
+    const owned = new OwnedShard(await context.store.acquire(userShardName(shard)));
+    const cachedEvents = Math.ceil(CACHED_EVENTS / context.shards);
+    const users = await UserShard.open({ shard, learner: replica.learner, read: owned.read, cachedEvents });
+    context.logger.info(`owns user shard ${shard} from offset ${users.offset}`);
+    return new UserStage(context, owned, users, replica, lessons);
+  }
+
+  private constructor(
+    private readonly context: ServiceContext,
+    private readonly owned: OwnedShard,
+    private readonly users: UserShard,
+    private readonly replica: Replica,
+    private readonly lessons: LessonBudget,
+  ) {
+    this.start = this.done = users.offset;
+  }
+
+  async read(messages: readonly Message[], next: number): Promise<void> {
+    // An earlier owner may have emitted the first batch already, and then the replica knows its answers.
+    const fresh = this.done > this.start && this.replica.loaded;
+    const lessonsFor = (commands: number): number => (fresh ? this.lessons.take(commands) : 0);
+    const { deltas, writes } = await this.users.process(valuesOf(messages), next, lessonsFor);
+    await appendByPartition(this.context.log, this.context.topics.deltas, deltas);
+    await this.owned.commit(writes);
+    this.done = next;
+  }
+
+  tick(): Promise<void> {
+    return this.owned.checkIfIdle();
+  }
+}
