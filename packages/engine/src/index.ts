@@ -3,6 +3,7 @@ export * from "./item/item-shard.ts";
 export { readJournalProgress } from "./item/journal.ts";
 export * from "./item/publisher.ts";
 export * from "./item/replica.ts";
+export * from "./offline-engine.ts";
 export * from "./query/history.ts";
 export * from "./query/recommender.ts";
 export * from "./query/records.ts";

@@ -5,12 +5,13 @@ import { Replica } from "./item/replica.ts";
 import { type ListRequest, type Recommendation, Recommender } from "./query/recommender.ts";
 import { Visitors } from "./query/visitors.ts";
 import type { ReadFields, Write } from "./storage.ts";
+import { lessonsWanted } from "./user/tutor.ts";
 import { UserShard } from "./user/user-shard.ts";
 import { CommandPacker, type Notice, userShardOf } from "./wire/commands.ts";
 
 /** One shard's tables, in memory. */
 export class MemoryShard {
-  readonly fields = new Map<string, Buffer>();
+  readonly fields: Map<string, Buffer> = new Map();
 
   readonly read: ReadFields = async (table, fields) => fields.map((field) => this.fields.get(`${table} ${field}`));
 
@@ -32,42 +33,54 @@ const DEFAULT_REQUEST: ListRequest = {
   basket: [],
 };
 
-/** Both stages and the recommender, joined with no log or store in between, for tests. */
-export class MemoryEngine {
+export interface RecommendOptions {
+  random?: () => number;
+  /** One that reads another replica. */
+  recommender?: Recommender;
+}
+
+/** Both stages and the recommender, joined with no log or store in between, for evaluation and tests. */
+export class OfflineEngine {
   readonly replica: Replica;
   readonly userStores: MemoryShard[];
   readonly itemStores: MemoryShard[];
   readonly #users: UserShard[] = [];
   readonly #items: { shard: ItemShard; publisher: Publisher }[] = [];
   readonly #packer: CommandPacker;
-  readonly #visitors = new Visitors();
+  readonly #visitors: Visitors = new Visitors();
   readonly #recommender: Recommender;
   #sequence = 0;
 
-  static async open(shards = 2): Promise<MemoryEngine> {
-    const engine = new MemoryEngine(shards);
+  static async open(
+    shards: number = 2,
+    weights: Readonly<Record<string, number>> = DEFAULT_WEIGHTS,
+  ): Promise<OfflineEngine> {
+    const engine = new OfflineEngine(shards, weights);
     const { learner } = engine.replica;
     for (let shard = 0; shard < shards; shard++) {
       const { read } = engine.userStores[shard];
       engine.#users.push(await UserShard.open({ shard, learner, read, cachedEvents: 250_000 }));
-      const { publisher } = await engine.replica.own(shard, engine.itemStores[shard].read, "test");
+      const { publisher } = await engine.replica.own(shard, engine.itemStores[shard].read, "offline");
       for (const writes of publisher.begin()) engine.itemStores[shard].commit(writes);
       engine.#items.push({ shard: new ItemShard(shard, learner, publisher.progress.checkpoint), publisher });
     }
     return engine;
   }
 
-  private constructor(private readonly shards: number) {
+  private constructor(
+    private readonly shards: number,
+    weights: Readonly<Record<string, number>>,
+  ) {
     this.replica = new Replica(shards);
     this.userStores = Array.from({ length: shards }, () => new MemoryShard());
     this.itemStores = Array.from({ length: shards }, () => new MemoryShard());
-    this.#packer = new CommandPacker(shards, "test", DEFAULT_WEIGHTS);
+    this.#packer = new CommandPacker(shards, "offline", weights);
     this.#recommender = new Recommender(this.replica.learner);
   }
 
   async send(
     records: readonly (ShopEvent | Notice)[],
-    lessonsFor = (commands: number): number => commands,
+    lessonsFor: (commands: number) => number = lessonsWanted,
   ): Promise<void> {
     for (const record of records) this.#packer.add(this.#sequence++, Date.UTC(2027, 0), record);
     const deltas: Buffer[][][] = [];
@@ -98,7 +111,7 @@ export class MemoryEngine {
   async recommend(
     userId: string,
     request: Partial<ListRequest> = {},
-    { random = (): number => 0.5, recommender = this.#recommender } = {},
+    { random = (): number => 0.5, recommender = this.#recommender }: RecommendOptions = {},
   ): Promise<Recommendation[]> {
     const visitor = await this.#visitors.read(userId, this.storeOf(userId).read);
     return recommender.recommend({ ...DEFAULT_REQUEST, ...request }, visitor, random);
