@@ -1,18 +1,14 @@
 // Compiles the kernel into a module of base64, so that the models load it with no I/O and bundle as plain code.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
 
-const source = readFileSync(new URL("kernel.ts", import.meta.url), "utf8");
-const { error, stderr, binary } = await asc.compileString(source, {
-  optimizeLevel: 3,
-  runtime: "minimal",
-  enable: ["simd"],
-  noAssert: true,
-  use: ["abort="],
+const baseDir = fileURLToPath(new URL(".", import.meta.url));
+const flags = ["-O3", "--noAssert", "--runtime", "minimal", "--enable", "simd", "--use", "abort="];
+const { error, stderr } = await asc.main(["index.ts", "--baseDir", baseDir, "--outFile", "kernel.wasm", ...flags], {
+  writeFile: (_name, binary) => {
+    const source = `export const BINARY = "${Buffer.from(binary).toString("base64")}";\n`;
+    writeFileSync(new URL("../src/kernel/binary.generated.ts", import.meta.url), source);
+  },
 });
-if (error || !binary) throw new Error(`the kernel does not compile:\n${stderr.toString()}`);
-
-writeFileSync(
-  new URL("../src/kernel/binary.generated.ts", import.meta.url),
-  `export const BINARY = "${Buffer.from(binary).toString("base64")}";\n`,
-);
+if (error) throw new Error(`the kernel does not compile:\n${stderr.toString()}`);

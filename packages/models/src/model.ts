@@ -34,6 +34,8 @@ export interface Opinion {
 
 /** An opinion that the ranker can weigh. It can score any item. */
 export interface Evidence extends Opinion {
+  /** What the ranker should look at for a list of `count`. Repeats do no harm. */
+  nominate(count: number, allowed: Allowed): number[];
   /** Writes the model's features of the item, each of about unit size, from `out[at]` on. */
   describe(item: number, out: Float32Array, at: number): void;
 }
@@ -53,6 +55,13 @@ export interface Model {
 
   /** Learns from what `study` gave. Runs in `GLOBAL_SHARD`. */
   absorb?(lesson: Buffer): void;
+}
+
+/** A model whose evidence the hybrid weighs. */
+export interface Source extends Model {
+  /** For each feature, its weight in the ranker before any lesson. */
+  readonly priors: readonly number[];
+  recommend(taste: Taste): Evidence;
 }
 
 /** The shard that owns tables which belong to no item. */

@@ -28,12 +28,18 @@ const ARMS = 48;
 export class Thompson {
   readonly #table: NumberTable;
   readonly #promising: Leaderboard;
+  /** Of the whole shop, as of the current draw. */
+  #impressions = 0;
+  #responseRate = 0;
 
   constructor(private readonly space: ItemSpace) {
     this.#table = space.declare("exploration", new NumberTable(space.index, WIDTH, WIDTH));
-    this.#promising = new Leaderboard(space, (item) => {
+    const upperBound = (item: number): number => {
       const shape = this.#shape(item);
       return (shape + 3 * Math.sqrt(shape)) / this.#rate(item);
+    };
+    this.#promising = new Leaderboard(space, upperBound, (values) => {
+      for (let item = 0; item < values.length; item++) values[item] = upperBound(item);
     });
   }
 
@@ -58,6 +64,8 @@ export class Thompson {
 
   draw(random: () => number): Opinion {
     const { index } = this.space;
+    this.#impressions = this.#table.total(IMPRESSIONS);
+    this.#responseRate = (1 + this.#table.total(RESPONSES)) / (1 + this.#impressions);
     const gamma = randomGamma.source(random);
     const draws = new Map<number, number>();
     const candidates = (count: number, allowed: Allowed): number[] => {
@@ -81,15 +89,12 @@ export class Thompson {
   }
 
   #shape(item: number): number {
-    return 1 + this.#table.values[WIDTH * item + (this.#table.total(IMPRESSIONS) > 0 ? RESPONSES : CONTACTS)];
+    return 1 + this.#table.values[WIDTH * item + (this.#impressions > 0 ? RESPONSES : CONTACTS)];
   }
 
   #rate(item: number): number {
     const table = this.#table;
-    const impressions = table.total(IMPRESSIONS);
-    if (impressions > 0) {
-      return 1 + (table.values[WIDTH * item + IMPRESSIONS] * (1 + table.total(RESPONSES))) / (1 + impressions);
-    }
+    if (this.#impressions > 0) return 1 + table.values[WIDTH * item + IMPRESSIONS] * this.#responseRate;
     const totals = table.shardRows[this.space.index.owners[item]];
     return 1 + Math.max(0, 1 + totals[CONTACTS] - table.values[WIDTH * item + ARRIVAL]) / Math.max(1, totals[ITEMS]);
   }

@@ -1,12 +1,20 @@
 import { BINARY } from "./binary.generated.ts";
 
-/** The functions of `kernel/kernel.ts`, where each is described. */
+/** The functions of the package's `kernel` folder, where each is described. */
 export interface Kernel {
   dot(x: number, y: number, length: number): number;
   mix(y: number, keep: number, x: number, scale: number, length: number): void;
   dotRows(out: number, x: number, rows: number, count: number, length: number): void;
   multiply16(out: number, a: number, rowStep: number, innerStep: number, b: number, rows: number, inner: number): void;
   rectify(x: number, length: number): void;
+  shortlist(out: number, values: number, count: number, k: number): number;
+  locate(row: number, size: number, item: number): number;
+  prune(row: number, size: number, kept: number, scale: number, scratch: number): void;
+  scatter(row: number, size: number, dense: number, scale: number): void;
+  gather(row: number, size: number, dense: number, scale: number): void;
+  wipe(row: number, size: number, dense: number): void;
+  weigh(out: number, list: number, listed: number, sums: number, scales: number, norms: number): void;
+  forget(list: number, listed: number, sums: number, marks: number): void;
   spread(
     row: number,
     size: number,

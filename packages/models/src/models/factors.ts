@@ -1,146 +1,153 @@
 import { randomLcg } from "d3-random";
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Evidence, Example, Model, Opinion } from "../model.ts";
-import { Best } from "../ranking/best.ts";
-import { NO_ITEM } from "../state/item-index.ts";
+import type { Allowed, Evidence, Example, Opinion, Source } from "../model.ts";
+import { Scoreboard } from "../ranking/scoreboard.ts";
 import { bitsOf } from "../state/key.ts";
 import { VectorTable } from "../state/vector-table.ts";
 import { fading, type Taste } from "../taste.ts";
 import { Popular } from "./popular.ts";
 
 const T = (name: string, value: number): number => Number(process.env[name] ?? value);
-const LENGTH = T("D", 64);
-/** The last place of an item's vector holds its bias, and that of a user's vector holds 1. */
+const LENGTH = T("D", 32);
+/** The last place of an item's vector holds its bias, log(1 + users). The rest are its factors. */
 const BIAS = LENGTH - 1;
-const RECENCY = fading((distance) => T("FR", 0.9) ** distance);
-const OTHER_SESSION = T("FOS", 0.5);
-const NEGATIVES = T("NEG", 16);
+const BIAS_WEIGHT = T("BW", 0.8);
+const RECENCY = fading((distance) => T("FR", 0.85) ** distance);
+const ACROSS_SESSIONS = 0.5;
+const USER_NORM = 3;
+const INITIAL_NORM = T("INIT", 0.6);
+const NEGATIVES = 8;
 /** Negatives are drawn from this many of a shard's latest items, and so by popularity. */
-const POOL = T("POOL", 8192);
-const RATE = T("FL", 0.5);
-const DECAY = T("FD", 0.01);
-const USER_NORM = T("UN", 3);
-const INIT = T("INIT", 0.3);
-const BW = T("BW", 0.7);
-const FP = T("FP", 20);
-const CENTER = T("CENTER", 0);
+const POOL = 4096;
+/** An item's step is RATE / √(1 + users / SETTLED_USERS). */
+const RATE = T("FL", 0.1);
+const SETTLED_USERS = T("FP", 10);
+/** L2 regularization, applied when the item is chosen. */
+const DECAY = 0.01;
+/** Cosines are shrunk as if each squared norm were this much larger, so that a barely trained vector matches little. */
+const SHRINKAGE = 0.5;
+const NOMINEES = T("N3", 25);
 
-export class Factors implements Model {
-  static readonly features = 2;
+/**
+ * Item vectors q_i, trained by sampled softmax to predict the next item from the user's vector
+ * p = Σ_j recency_j · affinity_j · q_j, scaled to a fixed norm. Users are folded in and need no stored vector, so a
+ * click shows in the next request. Negatives are drawn by popularity, so p·q_i estimates log(P(i | p) / P(i)).
+ */
+export class Factors implements Source {
+  /** p·q and the norm of q. */
+  readonly priors = [0.5, 0];
   readonly #popular: Popular;
   readonly #vectors: VectorTable;
+  readonly #board: Scoreboard;
   readonly #pools: { items: Int32Array; count: number }[];
   readonly #random = randomLcg(1);
+  /** The chosen item, then the negatives. */
   readonly #sample = new Int32Array(1 + NEGATIVES);
   readonly #odds = new Float64Array(1 + NEGATIVES);
+  /** The user's vector, with 0 in the place of the bias. */
   readonly #user: number;
-  #scores = 0;
 
   constructor(private readonly space: ItemSpace) {
-    const { index, heap } = space;
     this.#popular = space.use(Popular);
-    this.#vectors = space.declare("factors", new VectorTable(index, heap, LENGTH));
+    this.#vectors = space.declare("factors", new VectorTable(space.index, space.heap, LENGTH));
+    this.#board = space.use(Scoreboard);
     this.#pools = Array.from({ length: space.shards }, () => ({ items: new Int32Array(POOL), count: 0 }));
-    this.#user = heap.allocate(LENGTH);
-    index.onGrow((capacity) => {
-      this.#scores = heap.resize(this.#scores, 0, capacity);
-    });
+    this.#user = space.heap.allocate(LENGTH);
   }
 
   learn({ shard, item, affinity, context, first }: Example): void {
-    const { f32, kernel } = this.space.heap;
-    const vectors = this.#vectors;
-    if (first) {
-      if (f32[vectors.at(item) + BIAS] === 0) this.#initialize(item);
-      f32[vectors.at(item) + BIAS] = Math.log(1 + this.#popular.users(item));
-      vectors.touch(shard, item, 1 / this.#popular.users(item));
-    }
-    if (affinity <= 0 || context.length === 0) return;
+    if (first) this.#countUser(shard, item);
+    if (affinity <= 0 || !this.#foldIn(context)) return;
     const pool = this.#pools[shard];
     pool.items[pool.count++ % POOL] = item;
-    if (!this.#foldIn(context)) return;
 
+    const { f32, kernel } = this.space.heap;
     const sample = this.#sample;
     const odds = this.#odds;
     let total = 0;
     for (let k = 0; k < sample.length; k++) {
       sample[k] = k === 0 ? item : pool.items[Math.floor(this.#random() * Math.min(pool.count, POOL))];
-      odds[k] = Math.exp(kernel.dot(this.#user, vectors.at(sample[k]), LENGTH));
+      odds[k] = Math.exp(this.#match(sample[k]));
       total += odds[k];
     }
     for (let k = 0; k < sample.length; k++) {
-      const at = vectors.at(sample[k]);
+      const at = this.#vectors.at(sample[k]);
       const bias = f32[at + BIAS];
-      const rate = (affinity * RATE) / USER_NORM / Math.sqrt(1 + this.#popular.users(sample[k]) / FP);
-      const error = Number(k === 0) - odds[k] / total;
-      kernel.mix(at, k === 0 ? 1 - rate * DECAY : 1, this.#user, rate * error, LENGTH);
+      const rate = (Math.min(affinity, 2) * RATE) / Math.sqrt(1 + this.#popular.users(sample[k]) / SETTLED_USERS);
+      const step = rate * (Number(k === 0) - odds[k] / total);
+      kernel.mix(at, k === 0 ? 1 - rate * DECAY : 1, this.#user, step, LENGTH);
       f32[at + BIAS] = bias;
-      vectors.touch(shard, sample[k], Math.abs(rate * error));
+      this.#vectors.touch(shard, sample[k], Math.abs(step));
     }
   }
 
   recommend(taste: Taste): Evidence {
+    const { heap, index } = this.space;
     const known = this.#foldIn(taste);
-    const { f32 } = this.space.heap;
-    const scores = this.#scores;
-    f32[this.#user + BIAS] = BW;
-    this.#scoreAll();
+    const candidates = (count: number, allowed: Allowed): number[] => {
+      if (!known) return [];
+      heap.f32[this.#user + BIAS] = BIAS_WEIGHT;
+      heap.kernel.dotRows(this.#board.scores, this.#user, this.#vectors.at(0), index.size, LENGTH);
+      heap.f32[this.#user + BIAS] = 0;
+      return this.#board.best(count, allowed);
+    };
     return {
-      ...this.#opinion(known, (item) => f32[scores + item]),
+      candidates,
+      score: (item) => this.#match(item) + BIAS_WEIGHT * heap.f32[this.#vectors.at(item) + BIAS],
+      nominate: (count, allowed) => candidates(Math.max(count, NOMINEES), allowed),
       describe: (item, out, at) => {
-        const v = this.#vectors.at(item);
-        const b = f32[v + BIAS];
-        out[at] = (f32[scores + item] - BW * b) / 2;
-        out[at + 1] = Math.sqrt(Math.max(0, this.space.heap.kernel.dot(v, v, LENGTH) - b * b));
+        out[at] = this.#match(item) / 2;
+        out[at + 1] = Math.sqrt(this.#squaredNorm(item));
       },
     };
   }
 
   resemble(basket: Taste): Opinion {
-    const known = this.#foldIn(basket);
-    const { f32, kernel } = this.space.heap;
-    this.#scoreAll();
-    return this.#opinion(known, (item) => {
-      const at = this.#vectors.at(item);
-      const squares = kernel.dot(at, at, LENGTH) - f32[at + BIAS] ** 2;
-      return f32[this.#scores + item] / (USER_NORM * Math.sqrt(squares + 0.5));
-    });
-  }
-
-  #scoreAll(): void {
     const { heap, index } = this.space;
-    heap.kernel.dotRows(this.#scores, this.#user, this.#vectors.at(NO_ITEM), index.size, LENGTH);
-  }
-
-  #opinion(known: boolean, score: (item: number) => number): Opinion {
+    const known = this.#foldIn(basket);
+    const score = (item: number): number => this.#match(item) / (USER_NORM * Math.sqrt(this.#squaredNorm(item) + SHRINKAGE));
     const candidates = (count: number, allowed: Allowed): number[] => {
-      const { index } = this.space;
-      const best = new Best(index, known ? count : 0, allowed);
-      for (let item = 1; item < index.size; item++) best.offer(item, score(item));
-      return best.take();
+      if (!known) return [];
+      for (let item = 0; item < index.size; item++) heap.f32[this.#board.scores + item] = score(item);
+      return this.#board.best(count, allowed);
     };
     return { candidates, score };
   }
 
-  #initialize(item: number): void {
-    const random = randomLcg(bitsOf(this.space.index.keys[item]));
+  #match(item: number): number {
+    return this.space.heap.kernel.dot(this.#user, this.#vectors.at(item), LENGTH);
+  }
+
+  #squaredNorm(item: number): number {
+    const { f32, kernel } = this.space.heap;
+    const at = this.#vectors.at(item);
+    return Math.max(0, kernel.dot(at, at, LENGTH) - f32[at + BIAS] ** 2);
+  }
+
+  #countUser(shard: number, item: number): void {
     const { f32 } = this.space.heap;
-    const spread = INIT * Math.sqrt(12 / LENGTH);
-    for (let k = 0; k < BIAS; k++) f32[this.#vectors.at(item) + k] = spread * (random() - 0.5);
+    const at = this.#vectors.at(item);
+    const users = this.#popular.users(item);
+    if (users === 1) {
+      const random = randomLcg(bitsOf(this.space.index.keys[item]));
+      for (let k = 0; k < BIAS; k++) f32[at + k] = INITIAL_NORM * Math.sqrt(12 / BIAS) * (random() - 0.5);
+    }
+    f32[at + BIAS] = Math.log(1 + users);
+    this.#vectors.touch(shard, item, 1 / users);
   }
 
   /** Sets the user's vector from their contacts. False if none of them has a vector. */
   #foldIn(taste: Taste): boolean {
     const { f32, kernel } = this.space.heap;
     const user = this.#user;
-    f32.fill(0, user, user + LENGTH);
+    kernel.mix(user, 0, user, 0, LENGTH);
     for (let k = 0; k < taste.length; k++) {
-      const weight = taste.affinities[k] * RECENCY[k] * (taste.inSession[k] ? 1 : OTHER_SESSION);
+      const weight = taste.affinities[k] * RECENCY[k] * (taste.inSession[k] ? 1 : ACROSS_SESSIONS);
       kernel.mix(user, 1, this.#vectors.at(taste.items[k]), weight, LENGTH);
     }
     f32[user + BIAS] = 0;
     const norm = Math.sqrt(kernel.dot(user, user, LENGTH));
-    if (norm > 0) kernel.mix(user, USER_NORM / norm, user, CENTER, LENGTH);
+    if (norm > 0) kernel.mix(user, USER_NORM / norm, user, 0, LENGTH);
     return norm > 0;
   }
 }

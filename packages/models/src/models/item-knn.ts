@@ -1,185 +1,158 @@
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Evidence, Example, Model, Opinion } from "../model.ts";
-import { Best } from "../ranking/best.ts";
-import { grown } from "../state/grow.ts";
-import { ENTRY, NeighbourTable, WEIGHT } from "../state/neighbour-table.ts";
+import type { Evidence, Example, Opinion, Source } from "../model.ts";
+import { LANES, NeighbourSums } from "../ranking/neighbour-sums.ts";
+import { NeighbourTable } from "../state/neighbour-table.ts";
+import { VectorTable } from "../state/vector-table.ts";
 import { fading, type Taste } from "../taste.ts";
 import { Popular } from "./popular.ts";
 
 const T = (name: string, value: number): number => Number(process.env[name] ?? value);
-/** The most neighbours of one item in each direction, over all shards. */
-const NEIGHBOURS = T("K", 320);
-const KB = T("KB", 160);
+/** The most neighbours of one item. Followers are split over the shards, with a floor for each. */
+const FOLLOWERS = T("K", 192);
+const FOLLOWERS_PER_SHARD = 16;
+const LEADERS = T("KB", 96);
 /** Similarity is shrunk as if each item had this many more users. */
 const SHRINKAGE = 5;
 /** How much two contacts count as a pair, by their distance, and when they are of different visits. */
 const CLOSENESS = fading((distance) => (1 + distance) ** -T("CL", 0.7));
-const OTHER_SESSION = T("OS", 0.3);
-/** How much a contact says about the next one: for the very next step, for the longer run, and in the regression. */
-const FAST = fading((distance) => T("FAST", 0.6) ** distance);
+const PAIR_ACROSS_SESSIONS = T("OS", 0.3);
+/** How much a contact says about the next one: in the short run, in the long run, and as the regression's input. */
+const FAST = fading((distance) => 0.6 ** distance);
 const SLOW = fading((distance) => T("SLOW", 0.95) ** distance);
 const INPUT = fading((distance) => T("IN", 0.93) ** distance);
-const OS2 = T("OS2", 0.5);
-const RATE = T("RATE", 0.3);
-const PRIOR = T("PRIOR", 30);
-const BACKWARD = 0.7;
+const INPUT_ACROSS_SESSIONS = T("OS2", 0.5);
+/** The regression's step is RATE / (the row's count + PRIOR_COUNT), so it settles as evidence grows. */
+const RATE = T("RATE", 0.5);
+const PRIOR_COUNT = T("PRIOR", 30);
+const NOMINEES = T("N1", 25);
+const N2 = T("N2", 50);
 
-// Each item has eight sums: four from rows that it follows, and four from rows that it precedes.
-const FAST_SUM = 0;
-const SLOW_SUM = 1;
-const SESSION_SUM = 2;
-const REGRESSION = 3;
-const PRECEDING = 4;
-const SUMS = 8;
+// The lanes are fast, slow, this visit and regression from followers, then fast, slow and this visit from leaders.
+const REGRESSION_LANE = 3;
+const LEADER_LANES = 4;
+const SIMILARITY = [1, 1, 0, 0, 0.7, 0.7, 0, 0];
+const REGRESSION = [0, 0, 0, 1, 0, 0, 0, 0];
+const RESEMBLANCE = [0, 0, 1, 0, 0, 0, 1, 0];
 
-export class ItemKnn implements Model {
-  static readonly features = 8;
+/**
+ * Item-item similarity from co-occurrence: sim(i, j) = c(i, j) / √((n_i + 5)(n_j + 5)), summed over recent contacts.
+ *
+ * Each edge j → i also has a weight, trained by the delta rule so that Σ_j x_j w_ji predicts the next item. Like
+ * EASE (Steck 2019), it discounts neighbours that repeat each other. A shard predicts among its own items only.
+ */
+export class ItemKnn implements Source {
+  /** The first seven lanes on a log scale, and the regression as it is. */
+  readonly priors = [0.2, 0.2, 0.1, 0.3, 0.1, 0.1, 0.1, 0];
   readonly #popular: Popular;
   /** In each shard, for any item, the shard's own items that came after it. */
   readonly #followers: NeighbourTable;
   /** For each of a shard's own items, the items that came before it. */
   readonly #leaders: NeighbourTable;
-  #predictions = new Float32Array(0);
-  #sums = 0;
-  #marks = 0;
-  #list = 0;
-  #listed = 0;
+  /** 1 / √(n + 5) */
+  readonly #norms: VectorTable;
+  readonly #sums: NeighbourSums;
+  /** A float for each item, all 0 between examples. */
+  #errors = 0;
 
   constructor(private readonly space: ItemSpace) {
-    const { index, heap } = space;
+    const { index, heap, shards } = space;
+    const cap = Math.max(FOLLOWERS_PER_SHARD, Math.ceil(FOLLOWERS / shards));
     this.#popular = space.use(Popular);
-    this.#followers = space.declare("followers", new NeighbourTable(index, heap, Math.ceil(NEIGHBOURS / space.shards)));
-    this.#leaders = space.declare("leaders", new NeighbourTable(index, heap, KB));
-    index.onGrow((capacity, previous) => {
-      this.#predictions = grown(this.#predictions, capacity);
-      this.#sums = heap.resize(this.#sums, SUMS * previous, SUMS * capacity);
-      this.#marks = heap.resize(this.#marks, previous, capacity);
-      this.#list = heap.resize(this.#list, previous, capacity + 1);
+    this.#followers = space.declare("followers", new NeighbourTable(index, heap, cap));
+    this.#leaders = space.declare("leaders", new NeighbourTable(index, heap, LEADERS));
+    this.#norms = space.declare("norms", new VectorTable(index, heap, 1));
+    this.#sums = new NeighbourSums(space);
+    index.onGrow((capacity) => {
+      this.#errors = heap.resize(this.#errors, 0, capacity);
     });
   }
 
-  learn({ shard, item, affinity, context, first }: Example): void {
+  learn(example: Example): void {
+    const { shard, item, first, affinity, context } = example;
+    if (first) {
+      const users = this.#popular.users(item);
+      this.space.heap.f32[this.#norms.at(item)] = 1 / Math.sqrt(users + SHRINKAGE);
+      this.#norms.touch(shard, item, 1 / users);
+    }
     if (affinity <= 0) return;
     for (let k = 0; k < context.length; k++) {
       if (context.affinities[k] <= 0) continue;
-      const count = affinity * context.affinities[k] * CLOSENESS[k] * (context.inSession[k] ? 1 : OTHER_SESSION);
+      const count = affinity * context.affinities[k] * CLOSENESS[k] * (context.inSession[k] ? 1 : PAIR_ACROSS_SESSIONS);
       this.#followers.add(shard, context.items[k], item, count);
       this.#leaders.add(shard, item, context.items[k], count);
     }
-    if (!first && FIRST) return;
-    const { i32, f32 } = this.space.heap;
-    const { blocks, sizes, masses } = this.#followers;
-    const predictions = this.#predictions;
-    for (let k = 0; k < context.length; k++) {
-      const slot = this.#followers.slot(shard, context.items[k]);
-      const input = inputOf(context, k);
-      for (let entry = blocks[slot], end = entry + ENTRY * sizes[slot]; entry < end; entry += ENTRY) {
-        predictions[i32[entry]] += input * f32[entry + WEIGHT];
-      }
-    }
-    for (let k = 0; k < context.length; k++) predictions[context.items[k]] = 0;
-    predictions[item] -= affinity;
-    for (let k = 0; k < context.length; k++) {
-      const slot = this.#followers.slot(shard, context.items[k]);
-      const step = (RATE * inputOf(context, k)) / (masses[slot] + PRIOR / this.space.shards);
-      for (let entry = blocks[slot], end = entry + ENTRY * sizes[slot]; entry < end; entry += ENTRY) {
-        f32[entry + WEIGHT] -= step * predictions[i32[entry]];
-      }
-    }
-    for (let k = 0; k < context.length; k++) {
-      const slot = this.#followers.slot(shard, context.items[k]);
-      for (let entry = blocks[slot], end = entry + ENTRY * sizes[slot]; entry < end; entry += ENTRY) {
-        predictions[i32[entry]] = 0;
-      }
-    }
-    predictions[item] = 0;
+    // Lists leave out what a user has seen, so only first contacts are worth predicting.
+    if (first) this.#regress(example);
   }
 
-  recommend(taste: Taste): Evidence & { regression: Opinion } {
-    this.#gather(taste, true);
-    const { f32 } = this.space.heap;
-    const sums = this.#sums;
-    const similarity = this.#opinion((item) => this.#similarity(item, SLOW_SUM) + this.#similarity(item, FAST_SUM));
-    const regression = this.#opinion((item) => f32[sums + SUMS * item + REGRESSION]);
-    const { shards } = this.space;
+  recommend(taste: Taste): Evidence {
+    const sums = this.#sum(taste);
+    const { heap, shards } = this.space;
+    const similarity = sums.opinion(SIMILARITY, this.#norms);
     return {
       ...similarity,
-      regression,
+      nominate: (count, allowed) => [
+        ...similarity.candidates(NOMINEES, allowed),
+        ...sums.opinion(REGRESSION).candidates(Math.max(count, N2), allowed),
+      ],
       describe: (item, out, at) => {
-        const scale = 30 * this.#normOf(item);
-        const from = sums + SUMS * item;
-        for (let lane = 0; lane < SUMS - 1; lane++) {
-          out[at + lane] = signedLog(f32[from + lane] * (lane === REGRESSION ? 500 / shards : scale));
+        const from = sums.at(item);
+        const scale = 30 * heap.f32[this.#norms.at(item)];
+        for (let lane = 0; lane < LANES - 1; lane++) {
+          out[at + lane] = signedLog(heap.f32[from + lane] * (lane === REGRESSION_LANE ? 500 / shards : scale));
         }
-        out[at + 7] = Math.min(3, (f32[from + REGRESSION] * 20) / shards);
+        out[at + LANES - 1] = Math.max(-3, Math.min((20 * heap.f32[from + REGRESSION_LANE]) / shards, 3));
       },
     };
   }
 
   resemble(basket: Taste): Opinion {
-    this.#gather(basket, false);
-    return this.#opinion((item) => this.#similarity(item, SESSION_SUM));
+    return this.#sum(basket).opinion(RESEMBLANCE, this.#norms);
   }
 
-  #normOf(item: number): number {
-    return 1 / Math.sqrt(this.#popular.users(item) + SHRINKAGE);
-  }
-
-  #similarity(item: number, lane: number): number {
-    const at = this.#sums + SUMS * item + lane;
-    const { f32 } = this.space.heap;
-    return (f32[at] + BACKWARD * f32[at + PRECEDING]) * this.#normOf(item);
-  }
-
-  #opinion(score: (item: number) => number): Opinion {
-    const candidates = (count: number, allowed: Allowed): number[] => {
-      const { i32 } = this.space.heap;
-      const best = new Best(this.space.index, count, allowed);
-      best.floor = Math.max(best.floor, Number.MIN_VALUE);
-      for (let at = this.#list, end = at + this.#listed; at < end; at++) best.offer(i32[at], score(i32[at]));
-      return best.take();
-    };
-    return { candidates, score };
-  }
-
-  #gather(taste: Taste, _ordered: boolean): void {
-    const { index, heap, shards } = this.space;
-    const { i32 } = heap;
-    for (let at = this.#list, end = at + this.#listed; at < end; at++) {
-      const item = i32[at];
-      i32[this.#marks + item] = 0;
-      for (let lane = 0; lane < SUMS; lane++) i32[this.#sums + SUMS * item + lane] = 0;
+  #regress({ shard, item, affinity, context }: Example): void {
+    const { f32, kernel } = this.space.heap;
+    const followers = this.#followers;
+    const { blocks, sizes, masses } = followers;
+    const errors = this.#errors;
+    for (let k = 0; k < context.length; k++) {
+      const slot = followers.slot(shard, context.items[k]);
+      kernel.scatter(blocks[slot], sizes[slot], errors, -inputOf(context, k));
     }
-    this.#listed = 0;
+    // An item of the context cannot be a first contact, so predicting it is no error.
+    for (let k = 0; k < context.length; k++) f32[errors + context.items[k]] = 0;
+    f32[errors + item] += affinity;
+    for (let k = 0; k < context.length; k++) {
+      const slot = followers.slot(shard, context.items[k]);
+      const step = (RATE * inputOf(context, k)) / (masses[slot] + PRIOR_COUNT / this.space.shards);
+      kernel.gather(blocks[slot], sizes[slot], errors, step);
+    }
+    for (let k = 0; k < context.length; k++) {
+      const slot = followers.slot(shard, context.items[k]);
+      kernel.wipe(blocks[slot], sizes[slot], errors);
+    }
+    f32[errors + item] = 0;
+  }
+
+  #sum(taste: Taste): NeighbourSums {
+    const { index, heap, shards } = this.space;
+    const sums = this.#sums;
+    sums.clear();
     for (let k = 0; k < taste.length; k++) {
       const item = taste.items[k];
-      const scale = taste.affinities[k] * this.#normOf(item);
-      const spread = ({ blocks, sizes }: NeighbourTable, slot: number, sums: number): void => {
-        this.#listed = heap.kernel.spread(
-          blocks[slot],
-          sizes[slot],
-          sums,
-          this.#marks,
-          this.#list,
-          this.#listed,
-          scale * FAST[k],
-          scale * SLOW[k],
-          scale * taste.inSession[k],
-          inputOf(taste, k),
-        );
-      };
-      for (let shard = 0; shard < shards; shard++)
-        spread(this.#followers, this.#followers.slot(shard, item), this.#sums);
-      spread(this.#leaders, this.#leaders.slot(index.owners[item], item), this.#sums + PRECEDING);
+      const scale = taste.affinities[k] * heap.f32[this.#norms.at(item)];
+      const scales = [scale * FAST[k], scale * SLOW[k], scale * taste.inSession[k], inputOf(taste, k)];
+      for (let shard = 0; shard < shards; shard++) sums.add(this.#followers, this.#followers.slot(shard, item), 0, scales);
+      sums.add(this.#leaders, this.#leaders.slot(index.owners[item], item), LEADER_LANES, scales);
     }
+    return sums;
   }
 }
-const FIRST = T("FIRST", 0);
 
 function inputOf(taste: Taste, k: number): number {
-  return Math.max(0, taste.affinities[k]) * INPUT[k] * (taste.inSession[k] ? 1 : OS2);
+  return Math.max(0, taste.affinities[k]) * INPUT[k] * (taste.inSession[k] ? 1 : INPUT_ACROSS_SESSIONS);
 }
 
 function signedLog(value: number): number {
-  return value === 0 ? 0 : value > 0 ? Math.log(1 + value) : -Math.log(1 - value);
+  return Math.sign(value) * Math.log(1 + Math.abs(value));
 }

@@ -1,5 +1,5 @@
 import type { ItemSpace } from "../item-space.ts";
-import type { Evidence, Example, Model } from "../model.ts";
+import type { Allowed, Evidence, Example, Source } from "../model.ts";
 import { Leaderboard } from "../ranking/leaderboard.ts";
 import { NO_ITEM } from "../state/item-index.ts";
 import { NumberTable } from "../state/number-table.ts";
@@ -17,13 +17,15 @@ const AVERAGE_AFFINITY = 0.75;
 const PER_DEVIATION = 0.4;
 /** An item's mean rating is shrunk as if it had this many more average ratings. */
 const PRIOR_RATINGS = 5;
+const NOMINEES = 10;
 
 /**
  * All-time popularity: score(i) = Σ_u strength(u, i) + 0.4 Σ_u z(rating(u, i)). A user counts once per item,
  * however many events they send, and dislikes and low ratings count against.
  */
-export class Popular implements Model {
-  static readonly features = 3;
+export class Popular implements Source {
+  /** Users, mean rating and mean strength. */
+  readonly priors = [0.1, 0.3, 0];
   readonly #table: NumberTable;
   readonly #evidence: Evidence;
   #mean = 0;
@@ -35,7 +37,12 @@ export class Popular implements Model {
     this.#table = space.declare("popularity", new NumberTable(space.index, WIDTH, 3));
     const score = (item: number): number =>
       this.#table.values[WIDTH * item + STRENGTH] + PER_DEVIATION * this.#deviations(item);
-    this.#evidence = Object.assign(new Leaderboard(space, score), {
+    const leaderboard = new Leaderboard(space, score, (values) => {
+      for (let item = 0; item < values.length; item++) values[item] = score(item);
+    });
+    this.#evidence = Object.assign(leaderboard, {
+      // Every item has a popularity, so this source alone makes sure that the list can be filled.
+      nominate: (count: number, allowed: Allowed): number[] => leaderboard.candidates(Math.max(count, NOMINEES), allowed),
       describe: (item: number, out: Float32Array, at: number): void => {
         const { values } = this.#table;
         out[at] = Math.log(1 + this.users(item)) / 2;

@@ -1,5 +1,5 @@
 import type { ItemSpace } from "../item-space.ts";
-import type { Evidence, Example, Model } from "../model.ts";
+import type { Allowed, Evidence, Example, Source } from "../model.ts";
 import { Leaderboard } from "../ranking/leaderboard.ts";
 import { NO_ITEM } from "../state/item-index.ts";
 import { NumberTable } from "../state/number-table.ts";
@@ -8,6 +8,8 @@ const HOUR = 3_600_000;
 /** Interest fades by a factor of e over each of these spans of busy time. The model ranks by the middle one. */
 const SPANS = [HOUR, 16 * HOUR, 200 * HOUR];
 const RANKED_SPAN = 1;
+/** From each span. */
+const NOMINEES = Number(process.env.N4 ?? 12);
 /** A longer silence counts as this long. So a night, or the years after an old history, erase nothing. */
 const LONGEST_SILENCE = HOUR / 6;
 
@@ -25,20 +27,22 @@ const BIAS = 1000;
  * Interest with exponential forgetting in event time: trend(i) = Σ gain · exp(−age / span). Rows hold
  * log Σ gain · exp(time / span), which never needs refreshing as time passes (Cormode et al., forward decay).
  */
-export class Trending implements Model {
-  static readonly features = SPANS.length + 1;
-  /** One per span. */
-  readonly leaderboards: readonly Leaderboard[];
+export class Trending implements Source {
+  /** The trend over each span, and age. */
+  readonly priors = [0.1, 0.2, 0.2, 0];
   readonly #table: NumberTable;
   readonly #evidence: Evidence;
 
   constructor(private readonly space: ItemSpace) {
     this.#table = space.declare("trend", new NumberTable(space.index, WIDTH, 2));
-    this.leaderboards = SPANS.map((_, span) => {
-      const order = (item: number): number => this.#logTrend(item, span);
-      return new Leaderboard(space, (item) => Math.exp(order(item)), order);
+    const leaderboards = SPANS.map((_, span) => {
+      const score = (item: number): number => Math.exp(this.#logTrend(item, span));
+      return new Leaderboard(space, score, (values) => {
+        for (let item = 0; item < values.length; item++) values[item] = this.#logTrend(item, span);
+      });
     });
-    this.#evidence = Object.assign(this.leaderboards[RANKED_SPAN], {
+    this.#evidence = Object.assign(leaderboards[RANKED_SPAN], {
+      nominate: (_count: number, allowed: Allowed): number[] => leaderboards.flatMap((board) => board.candidates(NOMINEES, allowed)),
       describe: (item: number, out: Float32Array, at: number): void => {
         for (let span = 0; span < SPANS.length; span++) {
           out[at + span] = Math.log(1 + 4 * Math.exp(this.#logTrend(item, span))) / 2;

@@ -1,40 +1,42 @@
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Opinion } from "../model.ts";
-import { Best } from "./best.ts";
+import { Scoreboard } from "./scoreboard.ts";
 
-/** How many leaders are kept between changes. A request that they cannot fill scans every item. */
-const KEPT = 256;
+/** How many leaders are kept between changes. A request that they cannot fill looks at every item. */
+const KEPT = 96;
 
-/** One order of all items, the same for every user. */
+/** One order of all items, the same for every user. It is worked out again when the state has changed. */
 export class Leaderboard implements Opinion {
+  readonly #board: Scoreboard;
   #leaders: number[] = [];
   #version = -1;
+  #size = 0;
 
-  /** `order` must sort as `score` does, and may be cheaper or more exact. */
+  /** `rate` writes a value for every item, which must sort as `score` does. */
   constructor(
     private readonly space: ItemSpace,
     readonly score: (item: number) => number,
-    private readonly order: (item: number) => number = score,
-  ) {}
+    private readonly rate: (values: Float32Array) => void,
+  ) {
+    this.#board = new Scoreboard(space);
+  }
 
   candidates(count: number, allowed: Allowed): number[] {
-    if (this.#version !== this.space.version) {
-      this.#version = this.space.version;
-      const { servable } = this.space.catalogue;
-      this.#leaders = this.#scan(KEPT, (item) => servable[item] === 1);
-    }
+    const { version, index } = this.space;
+    if (this.#version !== version || this.#size !== index.size) this.#refresh();
     const chosen: number[] = [];
     for (const item of this.#leaders) {
       if (chosen.length === count) break;
       if (allowed(item)) chosen.push(item);
     }
-    return chosen.length === count ? chosen : this.#scan(count, allowed);
+    return chosen.length === count ? chosen : this.#board.best(count, allowed);
   }
 
-  #scan(count: number, allowed: Allowed): number[] {
-    const { index } = this.space;
-    const best = new Best(index, count, allowed);
-    for (let item = 1; item < index.size; item++) best.offer(item, this.order(item));
-    return best.take();
+  #refresh(): void {
+    const { version, index, heap, catalogue } = this.space;
+    this.#version = version;
+    this.#size = index.size;
+    this.rate(heap.f32.subarray(this.#board.scores, this.#board.scores + index.size));
+    this.#leaders = this.#board.best(KEPT, (item) => catalogue.servable[item] === 1);
   }
 }

@@ -8,6 +8,8 @@ import { Table } from "../state/table.ts";
 const T = (name: string, value: number): number => Number(process.env[name] ?? value);
 /** Fixed by the kernel's `multiply16`. */
 const HIDDEN = 16;
+/** A lesson holds features as 16-bit multiples of 1 over this. */
+const FIXED_POINT = 1024;
 const RATE = T("RR", 0.05);
 /** Old gradients are slowly forgotten, so that the ranker follows a shop that changes. */
 const MEMORY = T("RM", 0.9999);
@@ -60,10 +62,20 @@ export class Ranker extends Table {
     return scores;
   }
 
-  /** One step toward ranking the first row above the others. */
-  learn(rows: number): void {
+  /** Packs a feature matrix whose first row should rank above the others. */
+  toLesson(rows: number): Buffer {
+    const { f32 } = this.heap;
+    const lesson = new DataView(new ArrayBuffer(2 * rows * this.width));
+    for (let k = 0; k < rows * this.width; k++) lesson.setInt16(2 * k, FIXED_POINT * f32[this.features + k], true);
+    return Buffer.from(lesson.buffer);
+  }
+
+  learn(lesson: Buffer): void {
     const { f32, kernel } = this.heap;
     const { features, width } = this;
+    const rows = lesson.length / 2 / width;
+    const view = new DataView(lesson.buffer, lesson.byteOffset, lesson.length);
+    for (let k = 0; k < rows * width; k++) f32[features + k] = view.getInt16(2 * k, true) / FIXED_POINT;
     const scores = this.score(rows);
     const top = Math.max(...scores);
     const odds = scores.map((score) => Math.exp(score - top));

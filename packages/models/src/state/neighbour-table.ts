@@ -5,15 +5,16 @@ import type { ItemIndex } from "./item-index.ts";
 import { Table } from "./table.ts";
 
 /** An entry is three words: the neighbour, then these two floats. */
-export const COUNT = 1;
-export const WEIGHT = 2;
-export const ENTRY = 3;
+const COUNT = 1;
+const WEIGHT = 2;
+const ENTRY = 3;
 
-/** The share of a full row that is dropped to make room. */
-const PRUNED = 0.25;
+/** A full row keeps this share, and ages the counts so that newcomers can overtake. */
+const KEPT = 0.75;
+const AGEING = Number(process.env.AGEING ?? 0.99);
 
 function roomFor(size: number): number {
-  return size === 0 ? 0 : (size + 7) & ~7;
+  return (size + 7) & ~7;
 }
 
 /** For each shard and item, a capped list of neighbours. So memory grows with items, never with pairs of them. */
@@ -22,7 +23,7 @@ export class NeighbourTable extends Table {
   blocks = new Int32Array(0);
   sizes = new Int32Array(0);
   masses = new Float32Array(0);
-  readonly #counts: Float32Array;
+  readonly #scratch: number;
 
   constructor(
     private readonly index: ItemIndex,
@@ -30,7 +31,7 @@ export class NeighbourTable extends Table {
     readonly cap: number,
   ) {
     super(index.shards);
-    this.#counts = new Float32Array(cap);
+    this.#scratch = heap.allocate(roomFor(cap));
     index.onGrow((capacity) => {
       this.blocks = grown(this.blocks, capacity * index.shards);
       this.sizes = grown(this.sizes, capacity * index.shards);
@@ -42,18 +43,14 @@ export class NeighbourTable extends Table {
     return row * this.index.shards + shard;
   }
 
-  /** Counts a meeting with a neighbour, and gives the place of its entry. */
-  add(shard: number, row: number, neighbour: number, count: number): number {
+  /** Counts a meeting with a neighbour. */
+  add(shard: number, row: number, neighbour: number, count: number): void {
     const slot = this.slot(shard, row);
-    const { i32 } = this.heap;
-    let entry = this.blocks[slot];
-    const end = entry + ENTRY * this.sizes[slot];
-    while (entry < end && i32[entry] !== neighbour) entry += ENTRY;
-    if (entry === end) entry = this.#append(slot, neighbour);
-    this.heap.f32[entry + COUNT] += count;
+    const found = this.heap.kernel.locate(this.blocks[slot], this.sizes[slot], neighbour);
+    const place = found < this.sizes[slot] ? found : this.#append(slot, neighbour);
+    this.heap.f32[this.blocks[slot] + ENTRY * place + COUNT] += count;
     this.masses[slot] += count;
     this.touch(shard, row, count / this.masses[slot]);
-    return entry;
   }
 
   write(shard: number, row: number, out: ByteWriter): void {
@@ -96,34 +93,17 @@ export class NeighbourTable extends Table {
   }
 
   #append(slot: number, neighbour: number): number {
-    if (this.sizes[slot] >= this.cap) this.#prune(slot);
-    this.#setSize(slot, this.sizes[slot] + 1);
-    const entry = this.blocks[slot] + ENTRY * (this.sizes[slot] - 1);
+    if (this.sizes[slot] >= this.cap) {
+      const kept = Math.floor(KEPT * this.cap);
+      this.heap.kernel.prune(this.blocks[slot], this.sizes[slot], kept, AGEING, this.#scratch);
+      this.sizes[slot] = kept;
+    }
+    const place = this.sizes[slot];
+    this.#setSize(slot, place + 1);
+    const entry = this.blocks[slot] + ENTRY * place;
     const { i32 } = this.heap;
     i32[entry] = neighbour;
     i32[entry + COUNT] = i32[entry + WEIGHT] = 0;
-    return entry;
-  }
-
-  /** Drops the rarest neighbours, the oldest first among equals, and ages the rest so that newcomers can overtake. */
-  #prune(slot: number): void {
-    const { i32, f32 } = this.heap;
-    const start = this.blocks[slot];
-    const counts = this.#counts;
-    for (let k = 0; k < this.cap; k++) counts[k] = f32[start + ENTRY * k + COUNT];
-    const dropped = Math.ceil(PRUNED * this.cap);
-    const limit = counts.sort()[dropped - 1];
-    let ties = dropped - counts.indexOf(limit);
-    let to = start;
-    for (let from = start; from < start + ENTRY * this.cap; from += ENTRY) {
-      const count = f32[from + COUNT];
-      if (count < limit || (count === limit && ties-- > 0)) continue;
-      i32[to] = i32[from];
-      f32[to + COUNT] = count * AGEING;
-      f32[to + WEIGHT] = f32[from + WEIGHT];
-      to += ENTRY;
-    }
-    this.sizes[slot] = (to - start) / ENTRY;
+    return place;
   }
 }
-const AGEING = Number(process.env.AGEING ?? 0.99);

@@ -1,22 +1,4 @@
-// AssemblyScript. Every pointer is a word offset, so that JavaScript can use it as an index into a 32-bit view.
-
-function at(words: u32): usize {
-  return <usize>(words << 2);
-}
-
-function total(lanes: v128): f32 {
-  const pairs = f32x4.add(lanes, f32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
-  return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
-}
-
-/** Like realloc. Block 0 is no block. */
-export function resize(block: u32, words: u32): u32 {
-  return <u32>((block ? heap.realloc(at(block), at(words)) : heap.alloc(at(words))) >> 2);
-}
-
-export function release(block: u32): void {
-  if (block) heap.free(at(block));
-}
+import { at, total } from "./memory";
 
 /** Lengths are multiples of 4. */
 export function dot(x: u32, y: u32, length: u32): f32 {
@@ -78,34 +60,4 @@ export function multiply16(out: u32, a: u32, rowStep: u32, innerStep: u32, b: u3
 export function rectify(x: u32, length: u32): void {
   const zero = f32x4.splat(0);
   for (let k: u32 = 0; k < length; k += 4) v128.store(at(x + k), f32x4.pmax(v128.load(at(x + k)), zero));
-}
-
-/**
- * Adds a sparse row of (item, count, weight) entries into sums of four lanes per item:
- * sums[8·item] += (a·count, b·count, c·count, d·weight). An item met for the first time is marked and listed.
- * Gives the new length of the list.
- */
-export function spread(
-  row: u32,
-  size: u32,
-  sums: u32,
-  marks: u32,
-  list: u32,
-  listed: u32,
-  a: f32,
-  b: f32,
-  c: f32,
-  d: f32,
-): u32 {
-  const scales = f32x4(a, b, c, d);
-  for (let p = at(row), end = at(row + 3 * size); p < end; p += 12) {
-    const item = load<u32>(p);
-    const pair = v128.load64_zero(p, 4);
-    const sum = at(sums + 8 * item);
-    v128.store(sum, f32x4.add(v128.load(sum), f32x4.mul(scales, f32x4.shuffle(pair, pair, 0, 0, 0, 1))));
-    store<u32>(at(list + listed), item);
-    listed += 1 - load<u32>(at(marks + item));
-    store<u32>(at(marks + item), 1);
-  }
-  return listed;
 }

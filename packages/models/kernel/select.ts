@@ -1,0 +1,55 @@
+// Each function may overwrite the values past `count`, up to the next multiple of 4.
+import { at } from "./memory";
+
+function pad(values: u32, count: u32): void {
+  for (let k = count; k & 3; k++) store<f32>(at(values + k), -Infinity);
+}
+
+/** The float with this rank among all floats, where the lowest rank is the most negative. */
+function floatOfRank(rank: u32): f32 {
+  return reinterpret<f32>(rank >> 31 ? rank & 0x7fffffff : ~rank);
+}
+
+/** Finds the answer bit by bit, by counting, which needs no branch on the data. */
+export function kthLargest(values: u32, count: u32, k: u32): f32 {
+  pad(values, count);
+  let rank: u32 = 0;
+  for (let bit: u32 = 0x80000000; bit; bit >>= 1) {
+    const limit = f32x4.splat(floatOfRank(rank | bit));
+    let lanes = i32x4.splat(0);
+    for (let p = at(values), end = at(values + count); p < end; p += 16) {
+      lanes = i32x4.sub(lanes, f32x4.ge(v128.load(p), limit));
+    }
+    lanes = i32x4.add(lanes, i32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
+    if (<u32>(i32x4.extract_lane(lanes, 0) + i32x4.extract_lane(lanes, 1)) >= k) rank |= bit;
+  }
+  return floatOfRank(rank);
+}
+
+/**
+ * Writes the places of the `k` highest values, and of a few more, to `out`, and gives how many it wrote. No value
+ * that is left out is as high as one that is listed. `out` has room for `count`, rounded up to 4.
+ */
+export function shortlist(out: u32, values: u32, count: u32, k: u32): u32 {
+  pad(values, count);
+  // The k-th highest of some buckets' maxima is at most the k-th highest value, and close to it.
+  const buckets: u32 = (2 * k + 3) & ~3;
+  let floor: f32 = -Infinity;
+  if (buckets <= count) {
+    memory.copy(at(out), at(values), at(buckets));
+    for (let from = buckets, to: u32 = 0; from < count; from += 4) {
+      v128.store(at(out + to), f32x4.pmax(v128.load(at(out + to)), v128.load(at(values + from))));
+      to = to + 4 === buckets ? 0 : to + 4;
+    }
+    floor = kthLargest(out, buckets, k);
+  }
+  const limit = f32x4.splat(floor);
+  let listed: u32 = 0;
+  for (let from: u32 = 0; from < count; from += 4) {
+    for (let hits = i32x4.bitmask(f32x4.ge(v128.load(at(values + from)), limit)); hits; hits &= hits - 1) {
+      const place = from + ctz(hits);
+      if (place < count) store<u32>(at(out + listed++), place);
+    }
+  }
+  return listed;
+}

@@ -1,0 +1,39 @@
+import type { ItemSpace } from "../item-space.ts";
+import type { Allowed } from "../model.ts";
+import { Best } from "./best.ts";
+
+/** Picks the best of many scores. The kernel makes a shortlist, so few items are looked at one by one. */
+export class Scoreboard {
+  /** Where callers write up to one score per item in the heap, just before they call `best`. */
+  scores = 0;
+  #places = 0;
+
+  constructor(private readonly space: ItemSpace) {
+    space.index.onGrow((capacity) => {
+      this.scores = space.heap.resize(this.scores, 0, capacity);
+      this.#places = space.heap.resize(this.#places, 0, capacity);
+    });
+  }
+
+  /**
+   * Up to `count` allowed items, the best first. The scores are those of every item in turn, or else of the items of
+   * a list in the heap, of which only those above 0 count.
+   */
+  best(count: number, allowed: Allowed, list?: { block: number; length: number }): number[] {
+    const { index, heap } = this.space;
+    const { i32, f32, kernel } = heap;
+    const length = list?.length ?? index.size;
+    for (let wanted = 2 * count + 8; ; wanted *= 4) {
+      const listed = kernel.shortlist(this.#places, this.scores, length, wanted);
+      const best = new Best(index, count, allowed);
+      for (let k = 0; k < listed; k++) {
+        const place = i32[this.#places + k];
+        const score = f32[this.scores + place];
+        if (!list) best.offer(place, score);
+        else if (score > 0) best.offer(i32[list.block + place], score);
+      }
+      const items = best.take();
+      if (items.length === count || listed === length || wanted >= length) return items;
+    }
+  }
+}
