@@ -17,7 +17,7 @@ export class MemoryShard {
 
   commit(writes: readonly Write[]): void {
     for (const { table, field, value } of writes) {
-      if (value) this.fields.set(`${table} ${field}`, value);
+      if (value) this.fields.set(`${table} ${field}`, Buffer.from(value));
       else this.fields.delete(`${table} ${field}`);
     }
   }

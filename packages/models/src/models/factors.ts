@@ -105,7 +105,8 @@ export class Factors implements Source {
   resemble(basket: Taste): Opinion {
     const { heap, index } = this.space;
     const known = this.#foldIn(basket);
-    const score = (item: number): number => this.#match(item) / (USER_NORM * Math.sqrt(this.#squaredNorm(item) + SHRINKAGE));
+    const score = (item: number): number =>
+      this.#match(item) / (USER_NORM * Math.sqrt(this.#squaredNorm(item) + SHRINKAGE));
     const candidates = (count: number, allowed: Allowed): number[] => {
       if (!known) return [];
       for (let item = 0; item < index.size; item++) heap.f32[this.#board.scores + item] = score(item);

@@ -82,7 +82,13 @@ export class Hybrid implements Model {
     const latest = Math.min(taste.length, 8);
     for (let k = 0; k < taste.length; k++) session += taste.inSession[k];
     for (let k = 0; k < latest; k++) fame += Math.log(1 + popular.users(taste.items[k])) / latest;
-    return [1, Math.log(1 + taste.contacts) / 3, Math.log(1 + session) / 2, Math.log(1 + taste.idle / TEN_MINUTES) / 4, fame / 2];
+    return [
+      1,
+      Math.log(1 + taste.contacts) / 3,
+      Math.log(1 + session) / 2,
+      Math.log(1 + taste.idle / TEN_MINUTES) / 4,
+      fame / 2,
+    ];
   }
 }
 

@@ -142,7 +142,8 @@ export class ItemKnn implements Source {
       const item = taste.items[k];
       const scale = taste.affinities[k] * heap.f32[this.#norms.at(item)];
       const scales = [scale * FAST[k], scale * SLOW[k], scale * taste.inSession[k], inputOf(taste, k)];
-      for (let shard = 0; shard < shards; shard++) sums.add(this.#followers, this.#followers.slot(shard, item), 0, scales);
+      for (let shard = 0; shard < shards; shard++)
+        sums.add(this.#followers, this.#followers.slot(shard, item), 0, scales);
       sums.add(this.#leaders, this.#leaders.slot(index.owners[item], item), LEADER_LANES, scales);
     }
     return sums;

@@ -42,7 +42,8 @@ export class Popular implements Source {
     });
     this.#evidence = Object.assign(leaderboard, {
       // Every item has a popularity, so this source alone makes sure that the list can be filled.
-      nominate: (count: number, allowed: Allowed): number[] => leaderboard.candidates(Math.max(count, NOMINEES), allowed),
+      nominate: (count: number, allowed: Allowed): number[] =>
+        leaderboard.candidates(Math.max(count, NOMINEES), allowed),
       describe: (item: number, out: Float32Array, at: number): void => {
         const { values } = this.#table;
         out[at] = Math.log(1 + this.users(item)) / 2;

@@ -42,7 +42,8 @@ export class Trending implements Source {
       });
     });
     this.#evidence = Object.assign(leaderboards[RANKED_SPAN], {
-      nominate: (_count: number, allowed: Allowed): number[] => leaderboards.flatMap((board) => board.candidates(NOMINEES, allowed)),
+      nominate: (_count: number, allowed: Allowed): number[] =>
+        leaderboards.flatMap((board) => board.candidates(NOMINEES, allowed)),
       describe: (item: number, out: Float32Array, at: number): void => {
         for (let span = 0; span < SPANS.length; span++) {
           out[at + span] = Math.log(1 + 4 * Math.exp(this.#logTrend(item, span))) / 2;

@@ -1,8 +1,8 @@
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Opinion } from "../model.ts";
-import { Scoreboard } from "./scoreboard.ts";
 import type { NeighbourTable } from "../state/neighbour-table.ts";
 import type { VectorTable } from "../state/vector-table.ts";
+import { Scoreboard } from "./scoreboard.ts";
 
 /** Sums for each item, in two halves. A half holds three weighted sums of counts, then one of weights. */
 export const LANES = 8;
@@ -41,7 +41,18 @@ export class NeighbourSums {
   add({ blocks, sizes }: NeighbourTable, slot: number, lane: number, [a, b, c, d]: readonly number[]): void {
     const list = this.#list;
     const { kernel } = this.space.heap;
-    list.length = kernel.spread(blocks[slot], sizes[slot], this.#sums + lane, this.#marks, list.block, list.length, a, b, c, d);
+    list.length = kernel.spread(
+      blocks[slot],
+      sizes[slot],
+      this.#sums + lane,
+      this.#marks,
+      list.block,
+      list.length,
+      a,
+      b,
+      c,
+      d,
+    );
   }
 
   /** Scores an item by a weighted total of its lanes, times its norm if there are norms. */

@@ -2,10 +2,13 @@ function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
-/** Appends little-endian values to a buffer that grows. */
+const SLAB_BYTES = 256 * 1024;
+
+/** Appends little-endian values, and hands them out in pieces with no copy. */
 export class ByteWriter {
   length = 0;
-  #bytes = Buffer.allocUnsafeSlow(4096);
+  #start = 0;
+  #bytes = Buffer.alloc(0);
   #view = viewOf(this.#bytes);
 
   u8(value: number): void {
@@ -37,7 +40,7 @@ export class ByteWriter {
 
   /** Overwrites four bytes that were written earlier. */
   patch(at: number, value: number): void {
-    this.#view.setUint32(at, value, true);
+    this.#view.setUint32(this.#start + at, value, true);
   }
 
   /** With its length in front. */
@@ -59,21 +62,24 @@ export class ByteWriter {
     this.#bytes.set(value, at);
   }
 
-  /** Gives a copy of what was written, and starts again. */
+  /** Gives what was written since the last call. It shares memory with its neighbours, so copy it to keep it long. */
   take(): Buffer {
-    const copy = Buffer.from(this.#bytes.subarray(0, this.length));
+    const taken = this.#bytes.subarray(this.#start, this.#start + this.length);
+    this.#start += this.length;
     this.length = 0;
-    return copy;
+    return taken;
   }
 
   #claim(count: number): number {
-    const at = this.length;
-    this.length += count;
-    if (this.length > this.#bytes.length) {
-      this.#bytes = Buffer.concat([this.#bytes], 2 * this.length);
-      this.#view = viewOf(this.#bytes);
+    if (this.#start + this.length + count > this.#bytes.length) {
+      const slab = Buffer.allocUnsafeSlow(Math.max(SLAB_BYTES, 2 * (this.length + count)));
+      this.#bytes.copy(slab, 0, this.#start, this.#start + this.length);
+      this.#bytes = slab;
+      this.#view = viewOf(slab);
+      this.#start = 0;
     }
-    return at;
+    this.length += count;
+    return this.#start + this.length - count;
   }
 }
 

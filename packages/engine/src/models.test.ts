@@ -1,0 +1,174 @@
+import { MODEL_NAMES } from "@eddy/models";
+import { randomLcg } from "d3-random";
+import { beforeAll, describe, expect, it } from "vitest";
+import { Replica } from "./item/replica.ts";
+import { OfflineEngine } from "./offline-engine.ts";
+import { Recommender } from "./query/recommender.ts";
+
+const HOUR = 3_600_000;
+const START = Date.UTC(2026, 0);
+const TASTES = ["tea", "bike", "paint"];
+const IMPERSONAL = ["popular", "trending"];
+
+const event = (userId, itemId, more = {}) => ({ userId, itemId, type: "purchase", timestamp: START, ...more });
+const crowd = (count, itemId, more = {}) =>
+  Array.from({ length: count }, (_, k) => event(`${itemId} fan ${k}`, itemId, more));
+const idsOf = (list) => list.map(({ itemId }) => itemId);
+
+async function engineWith(events) {
+  const engine = await OfflineEngine.open(2);
+  for (let at = 0; at < events.length; at += 100) await engine.send(events.slice(at, at + 100));
+  return engine;
+}
+
+/** Each shopper buys six of the twenty products of one taste. */
+function shopEvents() {
+  const random = randomLcg(1);
+  return Array.from({ length: 3600 }, (_, k) => {
+    const shopper = Math.floor(k / 6);
+    return event(`shopper-${shopper}`, `${TASTES[shopper % 3]}-${Math.floor(20 * random())}`, {
+      timestamp: START + 60_000 * k,
+    });
+  });
+}
+
+let shop: OfflineEngine;
+beforeAll(async () => {
+  shop = await engineWith(shopEvents());
+});
+
+describe.each(MODEL_NAMES)("%s", (model) => {
+  it("gives an empty list when nothing is known", async () => {
+    expect(await (await engineWith([])).recommend("anyone", { model })).toEqual([]);
+  });
+
+  it("gives an unknown user a full list, and keeps nothing of the request", async () => {
+    const { size } = shop.replica.learner.space.index;
+    const list = await shop.recommend("stranger", { model, exclude: ["unheard of"] });
+    expect(new Set(idsOf(list)).size).toBe(10);
+    expect(list.every(({ score }) => Number.isFinite(score))).toBe(true);
+    expect(shop.replica.learner.space.index.size).toBe(size);
+  });
+
+  it("gives the same lists from a replica that is loaded afresh", async () => {
+    shop.checkpoint();
+    const replica = new Replica(2);
+    for (const shard of [1, 0]) await replica.follow(shard, shop.itemStores[shard].read);
+    const recommender = new Recommender(replica.learner);
+    for (const userId of ["shopper-3", "shopper-598", "stranger"]) {
+      const expected = await shop.recommend(userId, { model });
+      expect(await shop.recommend(userId, { model }, { recommender })).toEqual(expected);
+    }
+  });
+});
+
+describe.each(MODEL_NAMES.filter((model) => !IMPERSONAL.includes(model)))("%s, a personal model,", (model) => {
+  it("keeps to each shopper's taste", async () => {
+    for (const [k, taste] of TASTES.entries()) {
+      const list = await shop.recommend(`shopper-${300 + k}`, { model });
+      expect(idsOf(list).filter((id) => !id.startsWith(taste))).toEqual([]);
+    }
+  });
+
+  it("finds items of the same taste similar", async () => {
+    const list = await shop.recommend("stranger", { model, basket: ["bike-3"] });
+    expect(idsOf(list).filter((id) => !id.startsWith("bike") || id === "bike-3")).toEqual([]);
+  });
+});
+
+describe("item-knn", () => {
+  it("scores a pair by its count over the shrunk popularity of both items", async () => {
+    const pairs = ["a", "b", "c"].flatMap((userId) => [event(userId, "kettle"), event(userId, "teapot")]);
+    const engine = await engineWith([...pairs, event("d", "teapot")]);
+    const [first] = await engine.recommend("stranger", { model: "item-knn", basket: ["kettle"] });
+    expect(first.itemId).toBe("teapot");
+    expect(first.score).toBeCloseTo(3 / Math.sqrt((3 + 5) * (4 + 5)), 6);
+  });
+
+  it("counts a dislike against the item's neighbours", async () => {
+    const pairs = ["a", "b"].flatMap((userId) => [event(userId, "kettle"), event(userId, "teapot")]);
+    const engine = await engineWith([...pairs, ...crowd(3, "lamp"), event("critic", "kettle", { type: "dislike" })]);
+    expect(idsOf(await engine.recommend("critic", { model: "item-knn" }))).toEqual(["lamp", "teapot"]);
+  });
+});
+
+describe("popular", () => {
+  const ranking = async (events) => (await engineWith(events)).recommend("stranger", { model: "popular" });
+
+  it("counts a user once per item, however many events or units", async () => {
+    const bot = Array.from({ length: 500 }, (_, k) =>
+      event("bot", "spam", { timestamp: START + k * HOUR, value: 80_000 }),
+    );
+    expect(await ranking([...bot, ...crowd(3, "honest")])).toMatchObject([
+      { itemId: "honest", score: 3 },
+      { itemId: "spam", score: 2 },
+    ]);
+  });
+
+  it.each([5, 100])("counts low ratings against, on a scale up to %d", async (top) => {
+    const rated = (count, itemId, value) => crowd(count, itemId, { type: "rating", value });
+    const list = await ranking([...rated(6, "panned", top / 5), ...rated(4, "loved", top)]);
+    expect(idsOf(list)).toEqual(["loved", "panned"]);
+  });
+});
+
+describe("trending", () => {
+  const ranking = async (events) => (await engineWith(events)).recommend("stranger", { model: "trending" });
+  /** Keeps every shard's clock running for some days. */
+  const traffic = Array.from({ length: 3000 }, (_, k) =>
+    event(`passer-${k}`, `filler-${k}`, { timestamp: START + k * 120_000 }),
+  );
+  const end = traffic.at(-1).timestamp;
+
+  it("puts today's few above last week's many", async () => {
+    const list = await ranking([...crowd(50, "old"), ...traffic, ...crowd(5, "new", { timestamp: end })]);
+    expect(list[0].itemId).toBe("new");
+  });
+
+  it("does not take a late backfill for a trend", async () => {
+    const list = await ranking([...traffic, ...crowd(5, "new", { timestamp: end }), ...crowd(50, "old")]);
+    expect(list[0].itemId).toBe("new");
+  });
+
+  it.each([
+    ["a year later", START + 364 * 24 * HOUR],
+    ["dated 2099", Date.UTC(2099, 0)],
+  ])("is not erased by one event %s", async (_, timestamp) => {
+    const [first] = await ranking([
+      ...crowd(20, "hit"),
+      event("stray", "other", { timestamp }),
+      event("stray", "hit", { timestamp }),
+    ]);
+    expect(first.itemId).toBe("hit");
+    expect(first.score).toBeGreaterThan(19);
+  });
+});
+
+describe("exploration", () => {
+  async function shares(engine) {
+    const random = randomLcg(1);
+    const counts = {};
+    for (let k = 0; k < 1000; k++) {
+      const [{ itemId }] = await engine.recommend("stranger", { n: 1, explore: 1 }, { random });
+      counts[itemId] = (counts[itemId] ?? 0) + 0.001;
+    }
+    return counts;
+  }
+  const arrival = (itemId) => ({ kind: "item", action: "put", item: { itemId } });
+
+  it("tries a new item, favours one that is clicked, and drops one that has failed", async () => {
+    const shown = ["clicked", "ignored"].flatMap((itemId) => crowd(300, itemId, { type: "impression" }));
+    const share = await shares(
+      await engineWith([...shown, ...crowd(30, "clicked", { type: "click" }), arrival("new")]),
+    );
+    expect(share.new).toBeGreaterThan(0.05);
+    expect(share.clicked).toBeGreaterThan(0.6);
+    expect(share.ignored).toBeUndefined();
+  });
+
+  it("in a shop with no impressions, tries a new item and drops one that nobody took up", async () => {
+    const share = await shares(await engineWith([arrival("stale"), ...shopEvents(), arrival("new")]));
+    expect(share.new).toBeGreaterThan(0.1);
+    expect(share.stale).toBeUndefined();
+  });
+});

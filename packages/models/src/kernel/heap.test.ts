@@ -1,0 +1,162 @@
+import fc from "fast-check";
+import { Matrix } from "ml-matrix";
+import { describe, expect, it } from "vitest";
+import { Heap } from "./heap.ts";
+
+const heap = new Heap();
+const { kernel } = heap;
+const seeded = { seed: 1, numRuns: 100 };
+
+// Small whole numbers are exact in single precision, so results can be compared for equality.
+const whole = fc.integer({ min: -20, max: 20 });
+const list = (length) => fc.array(whole, { minLength: length, maxLength: length });
+const matrix = (rows, columns) => list(rows * columns).map((values) => Matrix.from1DArray(rows, columns, values));
+const sparseRow = fc.uniqueArray(fc.record({ item: fc.nat(49), count: fc.nat(5), weight: whole }), {
+  selector: ({ item }) => item,
+  maxLength: 40,
+});
+
+function put(values) {
+  const block = heap.allocate(values.length + 4);
+  heap.f32.set(values, block);
+  return block;
+}
+
+function putRow(entries) {
+  const block = put(entries.flatMap(({ count, weight }) => [0, count, weight]));
+  for (const [k, { item }] of entries.entries()) heap.i32[block + 3 * k] = item;
+  return block;
+}
+
+const floats = (block, length) => Array.from(heap.f32.subarray(block, block + length), (value) => value + 0);
+const plain = (values) => values.map((value) => value + 0);
+const rowAt = (block, size) =>
+  Array.from({ length: size }, (_, k) => {
+    const [, count, weight] = floats(block + 3 * k, 3);
+    return { item: heap.i32[block + 3 * k], count, weight };
+  });
+
+describe("the heap", () => {
+  it("keeps a block's start and zeroes the rest when memory grows", () => {
+    const block = heap.resize(put([1, 2, 3]), 2, 3_000_000);
+    expect(floats(block, 4)).toEqual([1, 2, 0, 0]);
+    expect(heap.f32[block + 2_999_999]).toBe(0);
+    heap.release(block);
+  });
+});
+
+describe("the kernel agrees with ml-matrix", () => {
+  it("on scoring rows against a vector", () => {
+    const shapes = fc.tuple(fc.integer({ min: 1, max: 30 }), fc.constantFrom(16, 32, 64));
+    const inputs = shapes.chain(([rows, length]) => fc.tuple(matrix(rows, length), list(length)));
+    fc.assert(
+      fc.property(inputs, ([rows, x]) => {
+        const [out, xAt, rowsAt] = [heap.allocate(rows.rows), put(x), put(rows.to1DArray())];
+        kernel.dotRows(out, xAt, rowsAt, rows.rows, x.length);
+        const expected = plain(rows.mmul(Matrix.columnVector(x)).to1DArray());
+        expect(floats(out, rows.rows)).toEqual(expected);
+        expect(kernel.dot(xAt, rowsAt, x.length) + 0).toBe(expected[0]);
+      }),
+      seeded,
+    );
+  });
+
+  it("on products, with the left matrix as it is and transposed", () => {
+    const size = fc.integer({ min: 1, max: 12 });
+    const inputs = fc.tuple(size, size).chain(([rows, inner]) => fc.tuple(matrix(rows, inner), matrix(inner, 16)));
+    fc.assert(
+      fc.property(inputs, ([a, b]) => {
+        const out = heap.allocate(16 * a.rows);
+        const expected = plain(a.mmul(b).to1DArray());
+        kernel.multiply16(out, put(a.to1DArray()), a.columns, 1, put(b.to1DArray()), a.rows, a.columns);
+        expect(floats(out, 16 * a.rows)).toEqual(expected);
+        kernel.multiply16(out, put(a.transpose().to1DArray()), 1, a.rows, put(b.to1DArray()), a.rows, a.columns);
+        expect(floats(out, 16 * a.rows)).toEqual(expected);
+      }),
+      seeded,
+    );
+  });
+
+  it("on mixing two vectors", () => {
+    fc.assert(
+      fc.property(matrix(1, 8), matrix(1, 8), whole, whole, (y, x, keep, scale) => {
+        const block = put(y.to1DArray());
+        kernel.mix(block, keep, put(x.to1DArray()), scale, 8);
+        expect(floats(block, 8)).toEqual(plain(Matrix.mul(y, keep).add(Matrix.mul(x, scale)).to1DArray()));
+      }),
+      seeded,
+    );
+  });
+});
+
+describe("the kernel agrees with plain loops", () => {
+  it("shortlists at least k values, and leaves out none as high as one that it lists", () => {
+    const values = fc.array(fc.oneof(whole, fc.float({ noNaN: true })), { maxLength: 400, size: "max" });
+    fc.assert(
+      fc.property(values, fc.integer({ min: 1, max: 60 }), (scores, k) => {
+        const out = heap.allocate(scores.length + 4);
+        const listed = kernel.shortlist(out, put(scores), scores.length, k);
+        const places = Array.from(heap.i32.subarray(out, out + listed));
+        const lowest = Math.min(...places.map((place) => scores[place]));
+        expect(listed).toBeGreaterThanOrEqual(Math.min(k, scores.length));
+        expect(places).toEqual([...scores.keys()].filter((place) => scores[place] >= lowest));
+      }),
+      seeded,
+    );
+  });
+
+  it("prunes a row to its highest counts, and keeps the later among equals", () => {
+    fc.assert(
+      fc.property(sparseRow, (entries) => {
+        fc.pre(entries.length >= 2);
+        const kept = Math.floor(0.75 * entries.length);
+        const block = putRow(entries);
+        kernel.prune(block, entries.length, kept, 0.5, heap.allocate(44));
+        const winners = entries.toSorted((a, b) => a.count - b.count).slice(-kept);
+        const expected = entries.filter((entry) => winners.includes(entry));
+        expect(rowAt(block, kept)).toEqual(expected.map((entry) => ({ ...entry, count: entry.count / 2 })));
+      }),
+      seeded,
+    );
+  });
+
+  it("moves weights between a sparse row and a dense vector", () => {
+    fc.assert(
+      fc.property(sparseRow, list(50), (entries, dense) => {
+        const [row, vector] = [putRow(entries), put(dense)];
+        const weightOf = (item) => entries.find((entry) => entry.item === item)?.weight;
+        kernel.scatter(row, entries.length, vector, 2);
+        const scattered = dense.map((value, item) => value + 2 * (weightOf(item) ?? 0));
+        expect(floats(vector, 50)).toEqual(scattered);
+        kernel.gather(row, entries.length, vector, 3);
+        expect(rowAt(row, entries.length)).toEqual(
+          entries.map((entry) => ({ ...entry, weight: entry.weight + 3 * scattered[entry.item] })),
+        );
+        kernel.wipe(row, entries.length, vector);
+        expect(floats(vector, 50)).toEqual(dense.map((value, item) => (weightOf(item) === undefined ? value : 0)));
+      }),
+      seeded,
+    );
+  });
+
+  it("sums rows, lists each item once, and forgets them again", () => {
+    fc.assert(
+      fc.property(fc.array(sparseRow, { maxLength: 5 }), (rows) => {
+        const [sums, marks, items, out] = [8 * 50, 50, 51, 50].map((words) => heap.allocate(words));
+        const expected = new Map();
+        let listed = 0;
+        for (const row of rows) {
+          listed = kernel.spread(putRow(row), row.length, sums, marks, items, listed, 1, 2, 3, 4);
+          for (const { item, count, weight } of row)
+            expected.set(item, (expected.get(item) ?? 0) + 14 * count + 16 * weight);
+        }
+        kernel.weigh(out, items, listed, sums, put([1, 2, 3, 4, 5, 6, 7, 8]), 0);
+        expect(Array.from(heap.i32.subarray(items, items + listed))).toEqual([...expected.keys()]);
+        expect(floats(out, listed)).toEqual([...expected.values()]);
+        kernel.forget(items, listed, sums, marks);
+        expect([...floats(sums, 400), ...floats(marks, 50)]).toEqual(new Array(450).fill(0));
+      }),
+      seeded,
+    );
+  });
+});

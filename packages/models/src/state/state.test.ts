@@ -1,0 +1,100 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Heap } from "../kernel/heap.ts";
+import { ByteReader, ByteWriter } from "./bytes.ts";
+import { ItemIndex, NO_ITEM } from "./item-index.ts";
+import { keyOf, shardOf } from "./key.ts";
+import { NeighbourTable } from "./neighbour-table.ts";
+
+const keys = Array.from({ length: 20_000 }, (_, k) => keyOf(`item-${k}`));
+
+describe("keys", () => {
+  it("are the first bytes of SHA-256, which stored data depends on", () => {
+    // SHA-256("abc") starts ba7816bf 8f01cfea, and two bits of the last byte are fixed.
+    expect(Buffer.from(Float64Array.of(keyOf("abc")).buffer).toString("hex")).toBe("ba7816bf8f01cfaa");
+  });
+
+  it("spread evenly over the shards", () => {
+    for (const shard of [0, 1, 2]) {
+      const share = keys.filter((key) => shardOf(key, 3) === shard).length / keys.length;
+      expect(Math.abs(share - 1 / 3)).toBeLessThan(0.015);
+    }
+  });
+});
+
+describe("the item index", () => {
+  it("keeps each item's index as it grows, and creates nothing when asked for an unknown one", () => {
+    const index = new ItemIndex(4);
+    const items = keys.map((key) => index.intern(key));
+    expect(keys.map((key) => index.find(key))).toEqual(items);
+    expect(index.find(keyOf("unknown"))).toBe(NO_ITEM);
+    expect(index.size).toBe(keys.length + 1);
+  });
+});
+
+describe("bytes", () => {
+  const value = fc.oneof(
+    fc.tuple(fc.constant("count"), fc.nat()),
+    fc.tuple(fc.constant("f32"), fc.float()),
+    fc.tuple(fc.constant("f64"), fc.double()),
+    fc.tuple(fc.constant("text"), fc.string({ unit: "binary", maxLength: 9000, size: "max" })),
+  );
+
+  it("read back as they were written, also after later writes", () => {
+    const out = new ByteWriter();
+    fc.assert(
+      fc.property(fc.array(fc.array(value)), (records) => {
+        const taken = records.map((values) => {
+          for (const [kind, written] of values) out[kind](written);
+          return out.take();
+        });
+        records.forEach((values, k) => {
+          const input = new ByteReader(taken[k]);
+          expect(values.map(([kind]) => [kind, input[kind]()])).toEqual(values);
+          expect(input.more).toBe(false);
+        });
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  });
+});
+
+describe("a row of neighbours", () => {
+  function row() {
+    const index = new ItemIndex(1);
+    const table = new NeighbourTable(index, new Heap(), 16);
+    const item = index.intern(keyOf("row"));
+    const add = (key) => table.add(0, item, index.intern(key), 1);
+    const stored = () => {
+      const out = new ByteWriter();
+      table.write(0, item, out);
+      const input = new ByteReader(out.take());
+      input.f32();
+      const entries = Array.from({ length: input.u32() }, () => [input.f64(), input.f32(), input.f32()]);
+      return new Map(entries.map(([key, count]) => [key, count]));
+    };
+    return { add, stored };
+  }
+
+  it("counts exactly while it has room", () => {
+    const { add, stored } = row();
+    for (const k of [0, 1, 0, 2, 0, 1]) add(keys[k]);
+    expect([...stored()]).toEqual([
+      [keys[0], 3],
+      [keys[1], 2],
+      [keys[2], 1],
+    ]);
+  });
+
+  it("stays within its cap, and lets a newcomer overtake the favourites of the past", () => {
+    const { add, stored } = row();
+    for (let round = 0; round < 100; round++) for (let k = 0; k < 16; k++) add(keys[k]);
+    for (let k = 100; k < 5000; k++) {
+      add(keys[k]);
+      if (k % 10 === 0) add(keys[50]);
+    }
+    const counts = stored();
+    expect(counts.size).toBeLessThanOrEqual(16);
+    expect(counts.get(keys[50])).toBe(Math.max(...counts.values()));
+  });
+});
