@@ -53,7 +53,7 @@ export class TopicAdmin {
     } catch (error) {
       throw new OperatorError(
         `Cannot create or use the Kafka topic ${topic} (${reasonOf(error)}). ` +
-          `Create it with ${partitions} partitions and let Eddy describe, read and write it; see "eddy topics".`,
+          `Create it with ${partitions} partitions and let Eddy describe, read and write it.`,
       );
     }
   }
