@@ -12,7 +12,7 @@ export const idParameter = z
   .pipe(idSchema as z.ZodType<string, string>);
 
 /** Gives each value of a repeatable parameter. An empty one is no value. */
-function repeatable<T>(schema: z.ZodType<T, string>, most: number): z.ZodType<T[]> {
+export function repeatable<T>(schema: z.ZodType<T, string>, most: number): z.ZodType<T[]> {
   return z
     .union([z.string(), z.array(z.string())])
     .optional()

@@ -4,5 +4,6 @@ export * from "./errors.ts";
 export * from "./event.ts";
 export * from "./id.ts";
 export * from "./limits.ts";
+export * from "./predictions.ts";
 export * from "./records.ts";
 export * from "./timestamp.ts";

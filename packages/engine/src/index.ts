@@ -5,6 +5,7 @@ export * from "./item/publisher.ts";
 export * from "./item/replica.ts";
 export * from "./offline-engine.ts";
 export * from "./query/history.ts";
+export * from "./query/predictor.ts";
 export * from "./query/recommender.ts";
 export * from "./query/records.ts";
 export * from "./query/visitors.ts";

@@ -2,6 +2,7 @@ import { DEFAULT_WEIGHTS, type ShopEvent } from "@eddy/contracts";
 import { ItemShard } from "./item/item-shard.ts";
 import type { Publisher } from "./item/publisher.ts";
 import { Replica } from "./item/replica.ts";
+import { type ItemPrediction, type PredictionRequest, Predictor } from "./query/predictor.ts";
 import { type ListRequest, type Recommendation, Recommender } from "./query/recommender.ts";
 import { Visitors } from "./query/visitors.ts";
 import type { ReadFields, Write } from "./storage.ts";
@@ -42,6 +43,7 @@ export interface RecommendOptions {
 /** Both stages and the recommender, joined with no log or store in between, for evaluation and tests. */
 export class OfflineEngine {
   readonly replica: Replica;
+  readonly predictor: Predictor;
   readonly userStores: MemoryShard[];
   readonly itemStores: MemoryShard[];
   readonly #users: UserShard[] = [];
@@ -76,6 +78,7 @@ export class OfflineEngine {
     this.itemStores = Array.from({ length: shards }, () => new MemoryShard());
     this.#packer = new CommandPacker(shards, "offline", weights);
     this.#recommender = new Recommender(this.replica.learner);
+    this.predictor = new Predictor(this.replica.learner, (userId) => this.storeOf(userId).read);
   }
 
   async send(
@@ -114,6 +117,14 @@ export class OfflineEngine {
     { random = (): number => 0.5, recommender = this.#recommender }: RecommendOptions = {},
   ): Promise<Recommendation[]> {
     const visitor = await this.#visitors.read(userId, this.storeOf(userId).read);
-    return recommender.recommend({ ...DEFAULT_REQUEST, ...request }, visitor, random);
+    const circle = await this.predictor.circleFor(userId, request.model ?? DEFAULT_REQUEST.model);
+    return recommender.recommend({ ...DEFAULT_REQUEST, ...request }, { ...visitor, circle }, random);
   }
+
+  predict(userId: string, itemIds: readonly string[], request: PredictionRequest): Promise<ItemPrediction[]> {
+    return this.predictor.predict(userId, itemIds, request);
+  }
+
+  /** Runs any rehearsal that is owed. */
+  async settle(): Promise<void> {}
 }

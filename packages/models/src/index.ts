@@ -2,6 +2,7 @@ export * from "./item-space.ts";
 export * from "./model.ts";
 export { Popular } from "./models/popular.ts";
 export { Trending } from "./models/trending.ts";
+export * from "./portrait.ts";
 export * from "./registry.ts";
 export * from "./state/bytes.ts";
 export * from "./state/grow.ts";

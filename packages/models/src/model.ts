@@ -1,10 +1,12 @@
 import type { ItemSpace } from "./item-space.ts";
+import type { Circle, Portrait } from "./portrait.ts";
 import type { Taste } from "./taste.ts";
 
 /** One event as the shard that owns its item sees it. A user's events with an item add up to one contact. */
 export interface Example {
   shard: number;
   item: number;
+  userId: string;
   /** Unix milliseconds, or NaN if the event claims to be from the future. */
   time: number;
   /** The item was shown, and nothing else is implied. */
@@ -40,15 +42,39 @@ export interface Evidence extends Opinion {
   describe(item: number, out: Float32Array, at: number): void;
 }
 
+export interface Prediction {
+  /** On the shop's own scale. Undefined while the shop has no ratings. */
+  rating?: number;
+  probability?: number;
+}
+
+export interface SimilarUser {
+  userId: string;
+  score: number;
+  correlation?: number;
+  /** How many items both users have met. */
+  overlap?: number;
+}
+
 /** Tables and pure functions: no I/O, no clock, and no chance but what the state seeds. */
 export interface Model {
   /** Changes rows of `example.shard` alone. It may read any shard's rows, which can be slightly stale. */
   learn?(example: Example): void;
 
-  recommend(taste: Taste): Opinion;
+  /** `circle` is given to a model that has `peers`, if the user has an id. */
+  recommend(taste: Taste, circle?: Circle): Opinion;
 
   /** Items like those of the basket. Without it, `recommend` is used. */
   resemble?(basket: Taste): Opinion;
+
+  /** Names a bounded number of users, whose portraits the engine then reads into the circle. */
+  peers?(user: Portrait): string[];
+
+  /** One for each item, which may be `NO_ITEM`. `k` is the number of neighbours to ask, if the model has any. */
+  predict?(circle: Circle, items: readonly number[], k?: number): Prediction[];
+
+  /** The nearest first. */
+  similarUsers?(circle: Circle): SimilarUser[];
 
   /** Runs in the user stage, on a sample of good first contacts that no table knows yet. */
   study?(taste: Taste, allowed: Allowed, chosen: number): Buffer | undefined;

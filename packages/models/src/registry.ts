@@ -4,12 +4,14 @@ import { Hybrid } from "./models/hybrid.ts";
 import { ItemKnn } from "./models/item-knn.ts";
 import { Popular } from "./models/popular.ts";
 import { Trending } from "./models/trending.ts";
+import { UserKnn } from "./models/user-knn.ts";
 
 /** Every model, by its public name. They learn from an example in this order. */
 export const MODELS = {
   popular: Popular,
   trending: Trending,
   "item-knn": ItemKnn,
+  "user-knn": UserKnn,
   factors: Factors,
   hybrid: Hybrid,
 } satisfies Record<string, Part<Model>>;

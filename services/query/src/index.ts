@@ -2,6 +2,7 @@ import type { Replica } from "@eddy/engine";
 import type { Follower, Service, ServiceContext } from "@eddy/runtime";
 import { addHistoryRoute } from "./history.ts";
 import { addListRoutes } from "./lists.ts";
+import { addPredictionRoutes } from "./predictions.ts";
 import { addRecordRoutes } from "./records.ts";
 import { addStatusRoute } from "./status.ts";
 import { View } from "./view.ts";
@@ -10,6 +11,7 @@ import { View } from "./view.ts";
 export function createQuery(context: ServiceContext, replica: Replica, follower: Follower): Service {
   const view = new View(context, replica, follower);
   addListRoutes(context.server, view);
+  addPredictionRoutes(context.server, view);
   addHistoryRoute(context.server, view);
   addRecordRoutes(context.server, view);
   addStatusRoute(context, view);

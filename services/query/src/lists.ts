@@ -30,10 +30,12 @@ export function addListRoutes(server: Server, view: View): void {
   const schemas = listQuerySchemas(MODEL_NAMES);
 
   /** Undefined while the store is out of reach. */
-  async function readVisitor(userId: string | undefined): Promise<Visitor | undefined> {
+  async function readVisitor(userId: string | undefined, model: ModelName): Promise<Visitor | undefined> {
     try {
       const reading = userId === undefined ? NEW_VISITOR : visitors.read(userId, view.readerOf(userId));
-      return (await Promise.all([reading, view.refresh()]))[0];
+      const [visitor] = await Promise.all([reading, view.refresh()]);
+      const circle = userId === undefined ? undefined : view.predictor.circleFor(userId, model);
+      return circle ? { ...visitor, circle: await circle } : visitor;
     } catch (error) {
       if (error instanceof HttpProblem && view.replica.loaded) return undefined;
       throw error;
@@ -41,8 +43,8 @@ export function addListRoutes(server: Server, view: View): void {
   }
 
   async function list(query: ListQuery<ModelName>, basket: readonly string[], explore: number): Promise<List> {
-    const visitor = await readVisitor(query.userId);
     const { n, seen, exclude, category, model = "hybrid" } = query;
+    const visitor = await readVisitor(query.userId, model);
     const request = { n, seen, exclude, category, model, basket, explore: query.explore ?? explore };
     const items = recommender.recommend(request, visitor ?? NEW_VISITOR, Math.random);
     return {

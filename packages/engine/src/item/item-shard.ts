@@ -59,12 +59,13 @@ export class ItemShard {
 
   #learn(delta: EventDelta): void {
     const { learner } = this;
-    const { time, impression, first, strength, rating, previousRating } = delta;
+    const { userId, time, impression, first, strength, rating, previousRating } = delta;
     const item = this.#intern(delta.itemKey);
     learner.space.catalogue.meet(item, delta.itemId);
     learner.learn({
       shard: this.shard,
       item,
+      userId,
       time,
       impression,
       first,

@@ -42,7 +42,7 @@ export class Recommender {
     const { taste, allowed } = this.#prepare(request, visitor);
     const model = learner.models.get(request.model) as Model;
     const forBasket = request.basket.length > 0;
-    const opinion = forBasket && model.resemble ? model.resemble(taste) : model.recommend(taste);
+    const opinion = forBasket && model.resemble ? model.resemble(taste) : model.recommend(taste, visitor.circle);
 
     // Rounding by chance keeps the share exact on average, even for lists of one.
     const slots = request.explore > 0 ? Math.min(n, Math.floor(n * request.explore + random())) : 0;

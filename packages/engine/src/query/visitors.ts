@@ -1,3 +1,4 @@
+import type { Circle } from "@eddy/models";
 import { LRUCache } from "lru-cache";
 import type { ReadFields } from "../storage.ts";
 import { HEADS, pageFields, pageReader, readHead, SEEN, SEEN_PAGE } from "../user/layout.ts";
@@ -8,6 +9,8 @@ export interface Visitor {
   head: Buffer | undefined;
   /** The keys of the seen items that no longer fit in the head. */
   seenEarlier: ReadonlySet<number> | undefined;
+  /** Only for a model that names peers. */
+  circle?: Circle;
 }
 
 export const NEW_VISITOR: Visitor = { head: undefined, seenEarlier: undefined };

@@ -107,7 +107,7 @@ export class UserShard {
     }
     this.#counts.applied++;
     this.#tutor.consider(user, interaction);
-    this.#deltas.event(interaction, user.add(interaction));
+    this.#deltas.event(user.userId, interaction, user.add(interaction));
   }
 }
 

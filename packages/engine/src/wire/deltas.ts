@@ -19,6 +19,7 @@ const FIRST = 2;
 
 /** An event's delta, up to the contacts that follow it. */
 export interface EventDelta {
+  userId: string;
   itemId: string;
   itemKey: number;
   time: number;
@@ -39,9 +40,10 @@ export class DeltaPacker extends Packer {
     super(sent.length, String(userShard));
   }
 
-  event(interaction: Interaction, effect: Effect): void {
+  event(userId: string, interaction: Interaction, effect: Effect): void {
     const out = this.#counted(interaction.itemKey, EVENT);
     out.u8((interaction.type === "impression" ? IMPRESSION : 0) | (effect.first ? FIRST : 0));
+    out.text(userId);
     out.text(interaction.itemId);
     out.f64(interaction.itemKey);
     out.f64(interaction.ahead ? Number.NaN : interaction.time);
@@ -77,6 +79,7 @@ export function readEventDelta(input: ByteReader): EventDelta {
   return {
     impression: (flags & IMPRESSION) !== 0,
     first: (flags & FIRST) !== 0,
+    userId: input.text(),
     itemId: input.text(),
     itemKey: input.f64(),
     time: input.f64(),

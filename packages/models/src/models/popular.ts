@@ -1,16 +1,19 @@
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Evidence, Example, Source } from "../model.ts";
 import { Leaderboard } from "../ranking/leaderboard.ts";
+import { RatingScale } from "../ratings/rating-scale.ts";
 import { NO_ITEM } from "../state/item-index.ts";
 import { NumberTable } from "../state/number-table.ts";
 
-// Columns of an item's row. The first two are also columns of a shard's row, beside the sum of squares.
+// Columns of an item's row. The first two are also columns of a shard's row, beside the sum of squares and the range.
 const RATINGS = 0;
 const RATING_SUM = 1;
 const USERS = 2;
 const STRENGTH = 3;
 const WIDTH = 4;
 const RATING_SQUARES = 2;
+const LOWEST = 3;
+const HIGHEST = 4;
 
 /** An average rating is this much interest, and each standard deviation adds `PER_DEVIATION`. */
 const AVERAGE_AFFINITY = 0.75;
@@ -34,7 +37,7 @@ export class Popular implements Source {
   #scaleVersion = -1;
 
   constructor(private readonly space: ItemSpace) {
-    this.#table = space.declare("popularity", new NumberTable(space.index, WIDTH, 3));
+    this.#table = space.declare("popularity", new NumberTable(space.index, WIDTH, 5));
     const score = (item: number): number =>
       this.#table.values[WIDTH * item + STRENGTH] + PER_DEVIATION * this.#deviations(item);
     const leaderboard = new Leaderboard(space, score, (values) => {
@@ -47,7 +50,7 @@ export class Popular implements Source {
       describe: (item: number, out: Float32Array, at: number): void => {
         const { values } = this.#table;
         out[at] = Math.log(1 + this.users(item)) / 2;
-        out[at + 1] = (2 * this.#deviations(item)) / (values[WIDTH * item + RATINGS] + PRIOR_RATINGS);
+        out[at + 1] = 2 * this.standing(item);
         out[at + 2] = values[WIDTH * item + STRENGTH] / (this.users(item) + 1);
       },
     });
@@ -56,6 +59,23 @@ export class Popular implements Source {
   /** How many users have been in contact with the item. */
   users(item: number): number {
     return this.#table.values[WIDTH * item + USERS];
+  }
+
+  ratings(item: number): number {
+    return this.#table.values[WIDTH * item + RATINGS];
+  }
+
+  /** The item's mean rating, shrunk, in standard deviations from the shop's. */
+  standing(item: number): number {
+    if (this.#scaleVersion !== this.space.version) this.#measureScale();
+    return this.#deviations(item) / (this.ratings(item) + PRIOR_RATINGS);
+  }
+
+  ratingScale(): RatingScale {
+    this.#measureScale();
+    const rows = this.#table.shardRows.filter((row) => row[RATINGS] > 0);
+    const lowest = Math.min(...rows.map((row) => row[LOWEST]));
+    return new RatingScale(this.#mean, this.#sharpness, lowest, Math.max(...rows.map((row) => row[HIGHEST])));
   }
 
   /** Places a rating on the shop's own scale, which is learned from the ratings themselves. */
@@ -85,9 +105,12 @@ export class Popular implements Source {
     const { values, shardRows } = this.#table;
     values[WIDTH * item + RATINGS] += sign;
     values[WIDTH * item + RATING_SUM] += sign * rating;
-    shardRows[shard][RATINGS] += sign;
-    shardRows[shard][RATING_SUM] += sign * rating;
-    shardRows[shard][RATING_SQUARES] += sign * rating * rating;
+    const totals = shardRows[shard];
+    if (totals[RATINGS] === 0 || rating < totals[LOWEST]) totals[LOWEST] = rating;
+    if (totals[RATINGS] === 0 || rating > totals[HIGHEST]) totals[HIGHEST] = rating;
+    totals[RATINGS] += sign;
+    totals[RATING_SUM] += sign * rating;
+    totals[RATING_SQUARES] += sign * rating * rating;
     this.#table.touch(shard, NO_ITEM, 1);
     this.#measureScale();
   }

@@ -1,0 +1,25 @@
+/** Where a user stands with one item. */
+export interface Stance {
+  item: number;
+  /** See `Taste`. */
+  affinity: number;
+  /** As it was sent, or NaN. */
+  rating: number;
+}
+
+/** A longer account of a user than a `Taste`. It costs a read of their history, so lists of `hybrid` do without. */
+export interface Portrait {
+  userId: string;
+  /** One for each item, the newest first. */
+  stances: readonly Stance[];
+}
+
+/** A user, and the peers that a model has named for them. */
+export interface Circle {
+  user: Portrait;
+  peers: readonly Portrait[];
+}
+
+export function ratedBy({ stances }: Portrait): Stance[] {
+  return stances.filter(({ rating }) => !Number.isNaN(rating));
+}

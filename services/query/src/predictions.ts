@@ -1,0 +1,45 @@
+import {
+  type Predictions,
+  predictionQuerySchemas,
+  predictionsSchema,
+  type SimilarUsers,
+  similarUsersSchema,
+} from "@eddy/contracts";
+import type { Server } from "@eddy/runtime";
+import type { View } from "./view.ts";
+
+export function addPredictionRoutes(server: Server, view: View): void {
+  const { predictor } = view;
+  const schemas = predictionQuerySchemas(predictor.modelsThat("predict"), predictor.modelsThat("similarUsers"));
+  const config = { scope: "read" } as const;
+  server.get(
+    "/v1/predictions",
+    {
+      config,
+      schema: {
+        summary: "How a user would rate some items",
+        querystring: schemas.predictions,
+        response: { 200: predictionsSchema },
+      },
+    },
+    async ({ query: { userId, itemId, model = "user-knn", k } }): Promise<Predictions> => {
+      await view.refresh();
+      return { predictions: await predictor.predict(userId, itemId, { model, k }) };
+    },
+  );
+  server.get(
+    "/v1/similar-users",
+    {
+      config,
+      schema: {
+        summary: "Users like one user, the nearest first",
+        querystring: schemas.similarUsers,
+        response: { 200: similarUsersSchema },
+      },
+    },
+    async ({ query: { userId, n, model = "user-knn" } }): Promise<SimilarUsers> => {
+      await view.refresh();
+      return { users: await predictor.similarUsers(userId, n, model) };
+    },
+  );
+}
