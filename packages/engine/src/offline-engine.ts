@@ -1,6 +1,8 @@
 import { DEFAULT_WEIGHTS, type ShopEvent } from "@eddy/contracts";
+import { GLOBAL_SHARD } from "@eddy/models";
 import { ItemShard } from "./item/item-shard.ts";
 import type { Publisher } from "./item/publisher.ts";
+import { Rehearsal } from "./item/rehearsal.ts";
 import { Replica } from "./item/replica.ts";
 import { type ItemPrediction, type PredictionRequest, Predictor } from "./query/predictor.ts";
 import { type ListRequest, type Recommendation, Recommender } from "./query/recommender.ts";
@@ -126,5 +128,10 @@ export class OfflineEngine {
   }
 
   /** Runs any rehearsal that is owed. */
-  async settle(): Promise<void> {}
+  async settle(): Promise<void> {
+    const readers = this.userStores.map(({ read }) => read);
+    const rehearsal = new Rehearsal(this.replica.learner, readers, this.#items[GLOBAL_SHARD].shard.position);
+    await rehearsal.recount();
+    while (rehearsal.owed) await rehearsal.step();
+  }
 }

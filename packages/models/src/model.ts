@@ -76,6 +76,9 @@ export interface Model {
   /** The nearest first. */
   similarUsers?(circle: Circle): SimilarUser[];
 
+  /** Learns from a stored history once more. Runs in `GLOBAL_SHARD`, and changes nothing that a list reads. */
+  rehearse?(user: Portrait): void;
+
   /** Runs in the user stage, on a sample of good first contacts that no table knows yet. */
   study?(taste: Taste, allowed: Allowed, chosen: number): Buffer | undefined;
 

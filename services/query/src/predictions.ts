@@ -22,7 +22,7 @@ export function addPredictionRoutes(server: Server, view: View): void {
         response: { 200: predictionsSchema },
       },
     },
-    async ({ query: { userId, itemId, model = "user-knn", k } }): Promise<Predictions> => {
+    async ({ query: { userId, itemId, model = "hybrid", k } }): Promise<Predictions> => {
       await view.refresh();
       return { predictions: await predictor.predict(userId, itemId, { model, k }) };
     },

@@ -1,7 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { ItemShard, itemShardName, type Ownership, type Replica, type Write } from "@eddy/engine";
-import type { Message, Reader, ServiceContext } from "@eddy/runtime";
+import {
+  GLOBAL_SHARD,
+  ItemShard,
+  itemShardName,
+  type Ownership,
+  Rehearsal,
+  type Replica,
+  userShardName,
+  type Write,
+} from "@eddy/engine";
+import { type Message, type Reader, readerOf, type ServiceContext } from "@eddy/runtime";
 import { OwnedShard, valuesOf } from "./owned-shard.ts";
+import { SpareTime } from "./spare-time.ts";
 
 /** What one shard may write to keep replicas fresh, and about as much again for checkpoints. */
 const BYTES_PER_MS = 1000;
@@ -14,14 +24,19 @@ export class ItemStage implements Reader {
   readonly start: number;
   done: number;
   readonly #items: ItemShard;
+  /** Only in the shard that rehearses. */
+  readonly #spareTime: SpareTime | undefined;
+  /** Rehearsal has changed rows since the last checkpoint. */
+  #rehearsed = false;
   #readAt = 0;
   #publishedAt = performance.now();
   #checkpointDue = 0;
 
-  static async open({ store, logger }: ServiceContext, shard: number, replica: Replica): Promise<ItemStage> {
+  static async open(context: ServiceContext, shard: number, replica: Replica): Promise<ItemStage> {
+    const { store, logger } = context;
     const owned = new OwnedShard(await store.acquire(itemShardName(shard)));
     const ownership = await replica.own(shard, owned.read, randomUUID());
-    const stage = new ItemStage(owned, ownership, shard, replica);
+    const stage = new ItemStage(context, owned, ownership, shard, replica);
     await stage.#commitEach(ownership.publisher.begin()).catch((error: unknown) => {
       ownership.release();
       throw error;
@@ -31,14 +46,18 @@ export class ItemStage implements Reader {
   }
 
   private constructor(
+    { store, shards, logger }: ServiceContext,
     private readonly owned: OwnedShard,
     private readonly ownership: Ownership,
     shard: number,
-    replica: Replica,
+    private readonly replica: Replica,
   ) {
     const { checkpoint } = ownership.publisher.progress;
     this.#items = new ItemShard(shard, replica.learner, checkpoint);
     this.start = this.done = checkpoint.offset;
+    if (shard !== GLOBAL_SHARD) return;
+    const readers = Array.from({ length: shards }, (_, from) => readerOf(store, userShardName(from)));
+    this.#spareTime = new SpareTime(new Rehearsal(replica.learner, readers, this.#items.position), logger);
   }
 
   async read(messages: readonly Message[], next: number): Promise<void> {
@@ -48,8 +67,10 @@ export class ItemStage implements Reader {
   }
 
   async tick(): Promise<void> {
-    if (!this.#unsaved) return this.owned.checkIfIdle();
+    if (this.replica.loaded && (await this.#spareTime?.use())) this.#rehearsed = true;
     const now = performance.now();
+    if (this.#rehearsed && now >= this.#checkpointDue) return this.#checkpoint();
+    if (!this.#unsaved) return this.owned.checkIfIdle();
     if (now >= this.#checkpointDue || now - this.#readAt >= QUIET_MS) return this.#checkpoint();
     const budget = Math.min(now - this.#publishedAt, 1000) * BYTES_PER_MS;
     this.#publishedAt = now;
@@ -58,7 +79,7 @@ export class ItemStage implements Reader {
 
   async close(graceful: boolean): Promise<void> {
     try {
-      if (graceful && this.#unsaved) await this.#checkpoint();
+      if (graceful && (this.#unsaved || this.#rehearsed)) await this.#checkpoint();
     } finally {
       this.ownership.release();
     }
@@ -73,6 +94,7 @@ export class ItemStage implements Reader {
     const before = publisher.written;
     await this.#commitEach(publisher.checkpoint(this.#items.position));
     this.done = this.#items.position.offset;
+    this.#rehearsed = false;
     this.ownership.show(this.done);
     const pause = (publisher.written - before) / BYTES_PER_MS;
     this.#checkpointDue = performance.now() + Math.max(CHECKPOINT_MS.least, Math.min(pause, CHECKPOINT_MS.most));

@@ -10,6 +10,8 @@ export interface Checkpoint {
   offset: number;
   /** The last sequence number taken from each user shard. */
   received: Record<string, number>;
+  /** In `GLOBAL_SHARD`: how many ratings have been rehearsed, and the number of the next rater. */
+  rehearsal?: { spent: number; next: number };
 }
 
 export interface JournalProgress {

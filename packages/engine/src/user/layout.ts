@@ -15,6 +15,8 @@ export const HISTORY_PAGE = 64;
 /** By page and user: exactly `SEEN_PAGE` item keys. Those that fill no page yet are in the head. */
 export const SEEN = "seen";
 export const SEEN_PAGE = 256;
+/** By number, from 0: the id of each user who has given a rating. */
+export const RATERS = "raters";
 
 export function pageField(userId: string, page: number): string {
   return `${page}:${userId}`;

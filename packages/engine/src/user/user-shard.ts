@@ -3,7 +3,7 @@ import { type ReadFields, readProgress, type Write, writeProgress } from "../sto
 import { type Command, unpackCommands } from "../wire/commands.ts";
 import { DeltaPacker } from "../wire/deltas.ts";
 import type { Interaction } from "../wire/interaction.ts";
-import { PROFILES } from "./layout.ts";
+import { PROFILES, RATERS } from "./layout.ts";
 import { Origins } from "./origins.ts";
 import type { StoredUser } from "./stored-user.ts";
 import { Tutor } from "./tutor.ts";
@@ -15,6 +15,9 @@ export interface Counts {
   rejected: number;
   skipped: number;
   users: number;
+  /** Rating events, and the users who sent them. */
+  ratings: number;
+  raters: number;
 }
 
 export interface UserProgress {
@@ -27,7 +30,7 @@ export interface UserProgress {
 }
 
 export async function readUserProgress(read: ReadFields): Promise<UserProgress> {
-  const counts = { applied: 0, duplicate: 0, rejected: 0, skipped: 0, users: 0 };
+  const counts = { applied: 0, duplicate: 0, rejected: 0, skipped: 0, users: 0, ratings: 0, raters: 0 };
   return (await readProgress<UserProgress>(read)) ?? { offset: 0, counts, origins: [], sent: [] };
 }
 
@@ -81,6 +84,7 @@ export class UserShard {
     this.#counts.users += created;
     this.#tutor.plan(lessonsFor(commands.length) / commands.length);
 
+    const unrated = [...users.values()].filter(({ state }) => !state.hasRated);
     const profiles = new Map<string, Buffer>();
     for (const command of commands) {
       if (command.kind === "event") this.#apply(users.get(command.userId) as StoredUser, command.interaction);
@@ -90,6 +94,10 @@ export class UserShard {
     }
 
     const writes: Write[] = [...profiles].map(([field, value]) => ({ table: PROFILES, field, value }));
+    for (const { userId, state } of unrated) {
+      if (state.hasRated)
+        writes.push({ table: RATERS, field: String(this.#counts.raters++), value: Buffer.from(userId) });
+    }
     for (const user of users.values()) {
       user.save(writes);
       this.#cache.keep(user);
@@ -106,6 +114,7 @@ export class UserShard {
       return;
     }
     this.#counts.applied++;
+    if (interaction.type === "rating") this.#counts.ratings++;
     this.#tutor.consider(user, interaction);
     this.#deltas.event(user.userId, interaction, user.add(interaction));
   }

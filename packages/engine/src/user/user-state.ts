@@ -23,6 +23,7 @@ export class UserState {
   readonly seen: number[] = [];
   /** The latest contacts in event time, the newest first. */
   readonly recent: Contact[] = [];
+  hasRated = false;
   /** The latest by arrival. Learning pairs these, so that a late or reversed backfill teaches as much as live traffic. */
   readonly #arrived: Contact[] = [];
   readonly #contacts = new Map<number, Contact>();
@@ -43,6 +44,7 @@ export class UserState {
 
   apply(interaction: Interaction): Effect {
     this.#identities.add(interaction.identity);
+    this.hasRated ||= interaction.type === "rating";
     const time = interaction.ahead ? this.latest : interaction.time;
     const contact = this.#contacts.get(interaction.itemKey) ?? new Contact(interaction.itemKey);
     const { seen, time: previousTime, strength: previousStrength, rating: previousRating } = contact;

@@ -1,7 +1,9 @@
 import { randomLcg } from "d3-random";
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Evidence, Example, Opinion, Source } from "../model.ts";
+import type { Allowed, Evidence, Example, Opinion, Prediction, Source } from "../model.ts";
+import type { Circle, Portrait } from "../portrait.ts";
 import { Scoreboard } from "../ranking/scoreboard.ts";
+import { RatingFactors } from "../ratings/rating-factors.ts";
 import { bitsOf } from "../state/key.ts";
 import { VectorTable } from "../state/vector-table.ts";
 import { fading, type Taste } from "../taste.ts";
@@ -37,6 +39,7 @@ export class Factors implements Source {
   /** p·q and the norm of q. */
   readonly priors = [0.5, 0];
   readonly #popular: Popular;
+  readonly #ratings: RatingFactors;
   readonly #vectors: VectorTable;
   readonly #board: Scoreboard;
   readonly #pools: { items: Int32Array; count: number }[];
@@ -49,6 +52,7 @@ export class Factors implements Source {
 
   constructor(private readonly space: ItemSpace) {
     this.#popular = space.use(Popular);
+    this.#ratings = space.use(RatingFactors);
     this.#vectors = space.declare("factors", new VectorTable(space.index, space.heap, LENGTH));
     this.#board = space.use(Scoreboard);
     this.#pools = Array.from({ length: space.shards }, () => ({ items: new Int32Array(POOL), count: 0 }));
@@ -100,6 +104,14 @@ export class Factors implements Source {
         out[at + 1] = Math.sqrt(this.#squaredNorm(item));
       },
     };
+  }
+
+  predict({ user }: Circle, items: readonly number[]): Prediction[] {
+    return this.#ratings.predict(user, items);
+  }
+
+  rehearse(user: Portrait): void {
+    this.#ratings.rehearse(user);
   }
 
   resemble(basket: Taste): Opinion {

@@ -1,8 +1,10 @@
 import { LIMITS } from "@eddy/contracts";
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Evidence, Model, Opinion, Part, Source } from "../model.ts";
+import type { Allowed, Evidence, Model, Opinion, Part, Prediction, Source } from "../model.ts";
+import type { Circle } from "../portrait.ts";
 import { Best } from "../ranking/best.ts";
 import { Ranker } from "../ranking/ranker.ts";
+import { RatingBlend } from "../ratings/rating-blend.ts";
 import type { Taste } from "../taste.ts";
 import { Factors } from "./factors.ts";
 import { ItemKnn } from "./item-knn.ts";
@@ -19,11 +21,13 @@ const TEN_MINUTES = 600_000;
 export class Hybrid implements Model {
   readonly #sources: Source[];
   readonly #ranker: Ranker;
+  readonly #ratings: RatingBlend;
 
   constructor(private readonly space: ItemSpace) {
     this.#sources = SOURCES.map((source) => space.use(source));
     const priors = [...this.#sources.flatMap((source) => source.priors), ...new Array(USER_FEATURES).fill(0)];
     this.#ranker = space.declare("ranker", new Ranker(space.shards, space.heap, priors, MOST_CANDIDATES));
+    this.#ratings = space.use(RatingBlend);
   }
 
   recommend(taste: Taste): Opinion {
@@ -39,6 +43,10 @@ export class Hybrid implements Model {
       return best.take();
     };
     return { candidates, score: (item) => scores[items.indexOf(item)] };
+  }
+
+  predict({ user }: Circle, items: readonly number[], k?: number): Prediction[] {
+    return this.#ratings.predict(user, items, k);
   }
 
   /** The ranker learns what comes next, which is not what is alike. So this is plain similarity. */

@@ -1,6 +1,8 @@
 import type { ItemSpace } from "../item-space.ts";
-import type { Evidence, Example, Opinion, Source } from "../model.ts";
+import type { Evidence, Example, Opinion, Prediction, Source } from "../model.ts";
+import type { Circle } from "../portrait.ts";
 import { LANES, NeighbourSums } from "../ranking/neighbour-sums.ts";
+import { RatingNeighbours } from "../ratings/rating-neighbours.ts";
 import { NeighbourTable } from "../state/neighbour-table.ts";
 import { VectorTable } from "../state/vector-table.ts";
 import { fading, type Taste } from "../taste.ts";
@@ -44,6 +46,7 @@ export class ItemKnn implements Source {
   /** The first seven lanes on a log scale, and the regression as it is. */
   readonly priors = [0.2, 0.2, 0.1, 0.3, 0.1, 0.1, 0.1, 0];
   readonly #popular: Popular;
+  readonly #ratings: RatingNeighbours;
   /** In each shard, for any item, the shard's own items that came after it. */
   readonly #followers: NeighbourTable;
   /** For each of a shard's own items, the items that came before it. */
@@ -58,6 +61,7 @@ export class ItemKnn implements Source {
     const { index, heap, shards } = space;
     const cap = Math.max(FOLLOWERS_PER_SHARD, Math.ceil(FOLLOWERS / shards));
     this.#popular = space.use(Popular);
+    this.#ratings = space.use(RatingNeighbours);
     this.#followers = space.declare("followers", new NeighbourTable(index, heap, cap));
     this.#leaders = space.declare("leaders", new NeighbourTable(index, heap, LEADERS));
     this.#norms = space.declare("norms", new VectorTable(index, heap, 1));
@@ -68,6 +72,7 @@ export class ItemKnn implements Source {
   }
 
   learn(example: Example): void {
+    this.#ratings.learn(example);
     const { shard, item, first, affinity, context } = example;
     if (first) {
       const users = this.#popular.users(item);
@@ -104,6 +109,10 @@ export class ItemKnn implements Source {
         out[at + LANES - 1] = Math.max(-3, Math.min((20 * heap.f32[from + REGRESSION_LANE]) / shards, 3));
       },
     };
+  }
+
+  predict({ user }: Circle, items: readonly number[], k?: number): Prediction[] {
+    return this.#ratings.predict(user, items, k);
   }
 
   resemble(basket: Taste): Opinion {
