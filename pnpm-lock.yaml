@@ -159,6 +159,10 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+    devDependencies:
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
 
   packages/models:
     dependencies:

@@ -18,6 +18,8 @@ const BYTES_PER_MS = 1000;
 const CHECKPOINT_MS = { least: 500, most: 15_000 };
 /** After a silence this long, there is nothing to gain by holding rows back. */
 const QUIET_MS = 250;
+/** The longest that deltas may have to wait for rehearsal, while they are arriving and after a silence. */
+const REHEARSAL_MS = { busy: 5, quiet: 50 };
 
 /** Runs one item shard: applies its deltas, publishes changed rows often, and checkpoints when that is cheap or awaited. */
 export class ItemStage implements Reader {
@@ -67,7 +69,7 @@ export class ItemStage implements Reader {
   }
 
   async tick(): Promise<void> {
-    if (this.replica.loaded && (await this.#spareTime?.use())) this.#rehearsed = true;
+    await this.#rehearse();
     const now = performance.now();
     if (this.#rehearsed && now >= this.#checkpointDue) return this.#checkpoint();
     if (!this.#unsaved) return this.owned.checkIfIdle();
@@ -87,6 +89,12 @@ export class ItemStage implements Reader {
 
   get #unsaved(): boolean {
     return this.#items.position.offset > this.done;
+  }
+
+  async #rehearse(): Promise<void> {
+    if (!this.#spareTime || !this.replica.loaded) return;
+    const quiet = performance.now() - this.#readAt >= QUIET_MS;
+    if (await this.#spareTime.use(quiet ? REHEARSAL_MS.quiet : REHEARSAL_MS.busy)) this.#rehearsed = true;
   }
 
   async #checkpoint(): Promise<void> {

@@ -1,7 +1,7 @@
 import { performance } from "node:perf_hooks";
 import { setImmediate } from "node:timers/promises";
 import type { Rehearsal } from "@eddy/engine";
-import { type Logger, TICK_MS } from "@eddy/runtime";
+import type { Logger } from "@eddy/runtime";
 
 /** How often to ask whether new ratings have earned more passes. */
 const RECOUNT_MS = 500;
@@ -17,13 +17,13 @@ export class SpareTime {
   ) {}
 
   /** True if any weights may have changed. Never rejects: the stream must not stop for a lost pass. */
-  async use(): Promise<boolean> {
+  async use(mostMs: number): Promise<boolean> {
     const { rehearsal } = this;
     const now = performance.now();
-    const until = now + Math.min(performance.eventLoopUtilization().idle - this.#idle, TICK_MS);
+    const until = now + Math.min(performance.eventLoopUtilization().idle - this.#idle, mostMs);
     let rehearsed = false;
     try {
-      if (!rehearsal.owed && now >= this.#recountAt) {
+      if (now >= this.#recountAt) {
         this.#recountAt = now + RECOUNT_MS;
         await rehearsal.recount();
       }

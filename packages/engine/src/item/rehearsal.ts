@@ -56,7 +56,7 @@ export class Rehearsal {
     });
     for (const portrait of (await Promise.all(portraits)).flat()) {
       for (const model of learner.models.values()) model.rehearse?.(portrait);
-      ledger.spent += ratedBy(portrait).length;
+      ledger.spent += Math.max(1, ratedBy(portrait).length);
     }
   }
 }
