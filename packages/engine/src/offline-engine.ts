@@ -54,6 +54,8 @@ export class OfflineEngine {
   readonly #visitors: Visitors = new Visitors();
   readonly #recommender: Recommender;
   #sequence = 0;
+  /** When records arrive. It stands in for a missing timestamp, and a time well after it is not believed. */
+  now: number = Date.UTC(2027, 0);
 
   static async open(
     shards: number = 2,
@@ -87,7 +89,7 @@ export class OfflineEngine {
     records: readonly (ShopEvent | Notice)[],
     lessonsFor: (commands: number) => number = lessonsWanted,
   ): Promise<void> {
-    for (const record of records) this.#packer.add(this.#sequence++, Date.UTC(2027, 0), record);
+    for (const record of records) this.#packer.add(this.#sequence++, this.now, record);
     const deltas: Buffer[][][] = [];
     for (const [shard, messages] of this.#packer.take().entries()) {
       const outcome = await this.#users[shard].process(messages, this.#sequence, lessonsFor);
