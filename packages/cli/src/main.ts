@@ -3,6 +3,7 @@ import { OperatorError } from "@eddy/contracts";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { demoCommand } from "./commands/demo.ts";
+import { evaluateCommand } from "./commands/evaluate.ts";
 import { importCommand } from "./commands/import.ts";
 import { serviceCommands } from "./commands/services.ts";
 
@@ -10,7 +11,7 @@ const program = new Command("eddy")
   .description("A streaming recommender that learns from every event.")
   .version(manifest.version);
 
-for (const command of [demoCommand(), ...serviceCommands(), importCommand()]) {
+for (const command of [demoCommand(), ...serviceCommands(), importCommand(), evaluateCommand()]) {
   for (const option of command.options) {
     const variable = `EDDY_${option.name().toUpperCase().replaceAll("-", "_")}`;
     // Commander takes any value, even an empty one, for a setting, and as turning a switch on.

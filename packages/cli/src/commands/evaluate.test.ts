@@ -1,0 +1,117 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { MODEL_NAMES } from "@eddy/engine";
+import { randomInt, randomLcg } from "d3-random";
+import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { evaluateCommand } from "./evaluate.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "eddy-evaluate-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+afterEach(() => {
+  vi.restoreAllMocks();
+  process.exitCode = 0;
+});
+
+function file(name, rows, header = "userId,itemId,rating,timestamp") {
+  writeFileSync(join(folder, name), [header, ...rows].join("\n"));
+  return join(folder, name);
+}
+
+async function run(...args) {
+  const out = vi.spyOn(console, "log").mockImplementation(() => {});
+  vi.spyOn(process.stderr, "write").mockImplementation(() => true);
+  await evaluateCommand().exitOverride().parseAsync(args, { from: "user" });
+  return out.mock.lastCall[0];
+}
+const report = async (...args) => JSON.parse(await run(...args, "--json"));
+
+/** 150 users, each keeping to one of so many shelves of 200 items. Even items are good. */
+function generate(shelves) {
+  const draw = randomInt.source(randomLcg(1));
+  return Array.from({ length: 2000 }, (_, at) => {
+    const user = draw(150)();
+    const item = (user % shelves) * (200 / shelves) + draw(200 / shelves)();
+    return `u${user},i${item},${item % 2 ? 2 : 5},${1_700_000_000 + 60 * at}`;
+  });
+}
+const shop = file("shop.csv", generate(10));
+const noise = file("noise.csv", generate(1));
+const SPLITS = ["replay", "time", "k-fold", "leave-last-out"];
+
+test.each(SPLITS)("%s shows that neighbours find tastes which popularity cannot", async (split) => {
+  const { results, ...about } = await report(shop, "--split", split, "--model", "item-knn", "--model", "popular");
+  expect(about).toEqual({ split, k: 10, seed: 1, threshold: 4, events: 2000, users: 150, items: 200 });
+  const [neighbours, popular] = results.map(({ all }) => all.metrics);
+  expect(neighbours.ndcg.interval[0]).toBeGreaterThan(popular.ndcg.interval[1]);
+  expect(neighbours.coverage.value).toBeGreaterThan(popular.coverage.value);
+  expect(popular.serendipity.value).toBe(0);
+});
+
+test.each(SPLITS)("%s leaks nothing: on random choices, recall is that of chance", async (split) => {
+  const { results } = await report(noise, "--split", split, "--threshold", "0", "--model", "hybrid,item-knn");
+  for (const { all } of results) expect(all.metrics.recall.interval[0]).toBeLessThan(10 / 185);
+});
+
+test("ratings are predicted, and a second run gives the same report", async () => {
+  const first = await report(shop, "--split", "time");
+  // Guessing the mean would be off by 1.5.
+  expect(first.results[0].all.metrics.rmse.value).toBeLessThan(1.2);
+  expect(await report(shop, "--split", "time")).toEqual(first);
+});
+
+test("given files: new users and new items are split out, and what was trained on is not tested", async () => {
+  const train = file("train.csv", ["ali,a,5", "kari,a,5", "kari,b,5"], "userId,itemId,rating");
+  const held = file("test.csv", ["ali,a,5", "ali,b,5", "ola,a,5", "kari,c,5"], "userId,itemId,rating");
+  const items = file("items.csv", ["c,Kniv", "d,Tørst"], "itemId,title");
+  const { results, ...about } = await report(train, "--test", held, "--items", items, "--model", "popular", "--k", "1");
+  expect(about).toMatchObject({ split: "given", items: 4 });
+  expect(results[0]).toMatchObject({
+    all: { users: 3, lists: 3, ratings: 3 },
+    newUsers: { users: 1, lists: 1, ratings: 1, metrics: { ndcg: { value: 1 } } },
+    newItems: { users: 1, lists: 1, ratings: 1 },
+  });
+});
+
+test("every model can be evaluated, whether or not it predicts ratings", async () => {
+  const { results } = await report(shop, "--model", "all", "--probes", "20");
+  expect(results.map(({ model, all }) => [model, all.lists])).toEqual(MODEL_NAMES.map((model) => [model, 20]));
+});
+
+test("validation chooses the one model that is tested", async () => {
+  const { validation, results } = await report(shop, "--validate", "--model", "popular,item-knn");
+  expect(validation.map(({ model }) => model)).toEqual(["popular", "item-knn"]);
+  expect(results.map(({ model }) => model)).toEqual(["item-knn"]);
+});
+
+test("the table and the page agree, and the page needs nothing else and keeps names as text", async () => {
+  const page = join(folder, "report.html");
+  const text = await run(file("<img src=x>.csv", generate(10)), "--k", "5", "--html", page);
+  const html = readFileSync(page, "utf8");
+  expect(html).toContain(/NDCG@5 +│ (.+?\])/.exec(text)[1]);
+  expect(html).toContain("<svg");
+  expect(html).toContain("&lt;img src=x&gt;.csv");
+  expect(html).not.toMatch(/<(script|link|img)|NaN/);
+});
+
+test("rows of an unknown type are listed and fail the command, until the config adds the type", async () => {
+  const errors = vi.spyOn(console, "error").mockImplementation(() => {});
+  const path = file(
+    "types.csv",
+    ["kari,a,view", "ali,a,share", "ali,b,view", "kari,c,view", "kari,b,view"],
+    "userId,itemId,type",
+  );
+  expect((await report(path, "--config", file("config.yaml", [], "types: { share: 1 }"))).events).toBe(5);
+  expect(process.exitCode).toBeFalsy();
+  expect((await report(path)).events).toBe(4);
+  expect(errors.mock.lastCall[0]).toMatch(/1 row: type: must be one of.*line 3/);
+  expect(process.exitCode).toBe(1);
+});
+
+test.each([
+  [[shop, "--model", "oracle"], "any of popular"],
+  [[shop, "--test-share", "1"], "below 1"],
+  [[shop, "--split", "k-fold", "--validate"], "needs another split"],
+  [[shop, "--test", shop], "nothing to test on"],
+  [[file("empty.csv", [])], "no usable events"],
+])("a mistake is named: %#", (args, message) => expect(run(...args)).rejects.toThrow(message));

@@ -1,0 +1,25 @@
+import { Command } from "commander";
+import { type EvaluateFlags, evaluateFlags } from "../evaluate/flags.ts";
+import { readFlags } from "../import/flags.ts";
+
+const EXAMPLES = `
+Examples:
+  eddy evaluate ratings.csv
+  eddy evaluate ratings.csv --items movies.csv --model all --html report.html
+  eddy evaluate ratings.csv --split k-fold --model factors --json
+  eddy evaluate u1.base --test u1.test --columns userId,itemId,rating,timestamp
+
+Rows that cannot be used are listed and make the exit code 1; the other rows are evaluated.`;
+
+export function evaluateCommand(): Command {
+  const command = new Command("evaluate")
+    .description("measure the models on a file of events, with no server")
+    .argument("<file>", "CSV or JSON Lines, plain or .gz; - for standard input")
+    .addHelpText("after", EXAMPLES)
+    .action(async (path: string, flags: EvaluateFlags) => {
+      const { runEvaluation } = await import("../evaluate/run.ts");
+      if ((await runEvaluation(path, flags)) > 0) process.exitCode = 1;
+    });
+  for (const flag of [...evaluateFlags(), ...readFlags()]) command.addOption(flag);
+  return command;
+}

@@ -1,0 +1,44 @@
+import { writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { DEFAULT_WEIGHTS, OperatorError } from "@eddy/contracts";
+import { type Dataset, type EvaluationOptions, evaluate, type Report, toText } from "@eddy/evaluation";
+import { DEFAULT_SHARDS } from "@eddy/runtime";
+import cliProgress from "cli-progress";
+import { displayName } from "../import/reader.ts";
+import { countOf, Tally } from "../import/tally.ts";
+import { readConfig } from "../serve/config-file.ts";
+import { readDataset } from "./dataset.ts";
+import type { EvaluateFlags } from "./flags.ts";
+
+/** The bar is on standard error, and drawn only on a terminal. */
+async function evaluateWithBar(data: Dataset, options: EvaluationOptions): Promise<Report> {
+  const bar = new cliProgress.SingleBar({
+    format: "[{bar}] {percentage}% | training and testing | {duration_formatted}",
+    clearOnComplete: true,
+    linewrap: true,
+  });
+  bar.start(1, 0);
+  return evaluate(data, { ...options, progress: (share) => bar.update(share) }).finally(() => bar.stop());
+}
+
+async function writeHtml(path: string, report: Report, name: string): Promise<void> {
+  const { toHtml } = await import("@eddy/evaluation/html");
+  await writeFile(path, toHtml(report, name)).catch((error: Error) => {
+    throw new OperatorError(`cannot write the report: ${error.message}`);
+  });
+}
+
+/** Evaluates and prints the report. Resolves with the number of rows that could not be used. */
+export async function runEvaluation(path: string, flags: EvaluateFlags): Promise<number> {
+  const weights = { ...DEFAULT_WEIGHTS, ...(await readConfig(flags.config)).types };
+  const rejected = new Tally();
+  const data = await readDataset(path, flags, Object.keys(weights), rejected).finally(() => {
+    if (rejected.total === 0) return;
+    console.error([`${countOf(rejected.total, "row")} could not be used:`, ...rejected.describe()].join("\n"));
+  });
+  const options = { ...flags, models: flags.model, shards: DEFAULT_SHARDS, weights, now: Date.now() };
+  const report = await evaluateWithBar(data, options);
+  console.log(flags.json ? JSON.stringify(report) : toText(report));
+  if (flags.html !== undefined) await writeHtml(flags.html, report, basename(displayName(path)));
+  return rejected.total;
+}

@@ -1,0 +1,5 @@
+export * from "./evaluate.ts";
+export type { Ties } from "./order.ts";
+export type { PlanOptions, SplitName } from "./plan.ts";
+export type { Report } from "./report/report.ts";
+export { toText } from "./report/text.ts";
