@@ -4,6 +4,7 @@ import { ItemShard } from "./item/item-shard.ts";
 import type { Publisher } from "./item/publisher.ts";
 import { Rehearsal } from "./item/rehearsal.ts";
 import { Replica } from "./item/replica.ts";
+import type { ReaderOf } from "./query/portraits.ts";
 import { type ItemPrediction, type PredictionRequest, Predictor } from "./query/predictor.ts";
 import { type ListRequest, type Recommendation, Recommender } from "./query/recommender.ts";
 import { Visitors } from "./query/visitors.ts";
@@ -53,6 +54,7 @@ export class OfflineEngine {
   readonly #packer: CommandPacker;
   readonly #visitors: Visitors = new Visitors();
   readonly #recommender: Recommender;
+  readonly #readerOf: ReaderOf = (userId) => this.storeOf(userId).read;
   #sequence = 0;
   /** When records arrive. It stands in for a missing timestamp, and a time well after it is not believed. */
   now: number = Date.UTC(2027, 0);
@@ -82,7 +84,7 @@ export class OfflineEngine {
     this.itemStores = Array.from({ length: shards }, () => new MemoryShard());
     this.#packer = new CommandPacker(shards, "offline", weights);
     this.#recommender = new Recommender(this.replica.learner);
-    this.predictor = new Predictor(this.replica.learner, (userId) => this.storeOf(userId).read);
+    this.predictor = new Predictor(this.replica.learner, this.#readerOf);
   }
 
   async send(
@@ -121,7 +123,7 @@ export class OfflineEngine {
     { random = (): number => 0.5, recommender = this.#recommender }: RecommendOptions = {},
   ): Promise<Recommendation[]> {
     const visitor = await this.#visitors.read(userId, this.storeOf(userId).read);
-    const circle = await this.predictor.circleFor(userId, request.model ?? DEFAULT_REQUEST.model);
+    const circle = await recommender.circleFor(userId, request.model ?? DEFAULT_REQUEST.model, this.#readerOf);
     return recommender.recommend({ ...DEFAULT_REQUEST, ...request }, { ...visitor, circle }, random);
   }
 

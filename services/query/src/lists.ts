@@ -34,7 +34,7 @@ export function addListRoutes(server: Server, view: View): void {
     try {
       const reading = userId === undefined ? NEW_VISITOR : visitors.read(userId, view.readerOf(userId));
       const [visitor] = await Promise.all([reading, view.refresh()]);
-      const circle = userId === undefined ? undefined : view.predictor.circleFor(userId, model);
+      const circle = userId === undefined ? undefined : recommender.circleFor(userId, model, (id) => view.readerOf(id));
       return circle ? { ...visitor, circle: await circle } : visitor;
     } catch (error) {
       if (error instanceof HttpProblem && view.replica.loaded) return undefined;

@@ -5,11 +5,12 @@ import {
   type SimilarUsers,
   similarUsersSchema,
 } from "@eddy/contracts";
+import { Predictor } from "@eddy/engine";
 import type { Server } from "@eddy/runtime";
 import type { View } from "./view.ts";
 
 export function addPredictionRoutes(server: Server, view: View): void {
-  const { predictor } = view;
+  const predictor = new Predictor(view.replica.learner, (userId) => view.readerOf(userId));
   const schemas = predictionQuerySchemas(predictor.modelsThat("predict"), predictor.modelsThat("similarUsers"));
   const config = { scope: "read" } as const;
   server.get(

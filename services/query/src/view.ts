@@ -1,4 +1,4 @@
-import { Predictor, type ReadFields, type Replica, userShardName, userShardOf } from "@eddy/engine";
+import { type ReadFields, type Replica, userShardName, userShardOf } from "@eddy/engine";
 import { type Follower, HttpProblem, LAST_WAIT, type ServiceContext } from "@eddy/runtime";
 
 /** Turns a failure of the log or the store into a 503. */
@@ -8,7 +8,6 @@ export function unavailable(error: Error): never {
 
 /** The state that requests see. */
 export class View {
-  readonly predictor: Predictor;
   /** The last wait that the replica has caught up with, or is catching up with. */
   #wait: { token: string | undefined; caughtUp: Promise<void> } | undefined;
 
@@ -16,9 +15,7 @@ export class View {
     private readonly context: ServiceContext,
     readonly replica: Replica,
     readonly follower: Follower,
-  ) {
-    this.predictor = new Predictor(replica.learner, (userId) => this.readerOf(userId));
-  }
+  ) {}
 
   readerOf(userId: string): ReadFields {
     const { store, shards } = this.context;

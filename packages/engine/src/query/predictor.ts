@@ -1,4 +1,4 @@
-import { type Circle, keyOf, type Model, type ModelName, type Prediction, type SimilarUser } from "@eddy/models";
+import { keyOf, type Model, type ModelName, type Prediction, type SimilarUser } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { type ReaderOf, readCircle } from "./portraits.ts";
 
@@ -37,12 +37,6 @@ export class Predictor {
     const model = this.#model(name);
     if (!model.similarUsers) throw new Error(`${name} cannot compare users`);
     return model.similarUsers(await readCircle(this.learner, this.readerOf, userId, model)).slice(0, n);
-  }
-
-  /** What a list needs beyond its visitor. Undefined, at no cost, for a model that names no peers. */
-  circleFor(userId: string, name: ModelName): Promise<Circle> | undefined {
-    const model = this.#model(name);
-    return model.peers && readCircle(this.learner, this.readerOf, userId, model);
   }
 
   #model(name: ModelName): Model {

@@ -1,7 +1,18 @@
 import type { Item } from "@eddy/contracts";
-import { type Allowed, grown, keyOf, type Model, type ModelName, NO_ITEM, type Opinion, Taste } from "@eddy/models";
+import {
+  type Allowed,
+  type Circle,
+  grown,
+  keyOf,
+  type Model,
+  type ModelName,
+  NO_ITEM,
+  type Opinion,
+  Taste,
+} from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { readHead } from "../user/layout.ts";
+import { type ReaderOf, readCircle } from "./portraits.ts";
 import type { Visitor } from "./visitors.ts";
 
 export interface ListRequest {
@@ -34,6 +45,12 @@ export class Recommender {
     learner.space.index.onGrow((capacity) => {
       this.#stamps = grown(this.#stamps, capacity);
     });
+  }
+
+  /** What a list needs beyond its visitor. Undefined, at no cost, for a model that names no peers. */
+  circleFor(userId: string, name: ModelName, readerOf: ReaderOf): Promise<Circle> | undefined {
+    const model = this.learner.models.get(name) as Model;
+    return model.peers && readCircle(this.learner, readerOf, userId, model);
   }
 
   recommend(request: ListRequest, visitor: Visitor, random: () => number): Recommendation[] {
