@@ -8,7 +8,8 @@ import { Recommender } from "./query/recommender.ts";
 const HOUR = 3_600_000;
 const START = Date.UTC(2026, 0);
 const TASTES = ["tea", "bike", "paint"];
-const IMPERSONAL = ["popular", "trending"];
+/** They take no account of a user's own events. */
+const IMPERSONAL = ["popular", "trending", "naive-bayes"];
 
 const event = (userId, itemId, more = {}) => ({ userId, itemId, type: "purchase", timestamp: START, ...more });
 const crowd = (count, itemId, more = {}) =>

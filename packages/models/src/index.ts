@@ -11,3 +11,4 @@ export * from "./state/key.ts";
 export * from "./state/table.ts";
 export * from "./taste.ts";
 export * from "./thompson.ts";
+export * from "./traits.ts";

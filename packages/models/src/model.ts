@@ -1,19 +1,23 @@
 import type { ItemSpace } from "./item-space.ts";
 import type { Circle, Portrait } from "./portrait.ts";
 import type { Taste } from "./taste.ts";
+import type { Trait } from "./traits.ts";
 
 /** One event as the shard that owns its item sees it. A user's events with an item add up to one contact. */
 export interface Example {
   shard: number;
   item: number;
   userId: string;
+  /** As they stood when the event arrived. */
+  traits: readonly Trait[];
   /** Unix milliseconds, or NaN if the event claims to be from the future. */
   time: number;
   /** The item was shown, and nothing else is implied. */
   impression: boolean;
   /** This is the user's first contact with the item. */
   first: boolean;
-  /** How much the strength of the contact rose or fell. */
+  /** The strength of the contact, and how much it rose or fell. */
+  strength: number;
   gain: number;
   /** The rating that stands after and before the event, or NaN. */
   rating: number;
@@ -58,10 +62,12 @@ export interface SimilarUser {
 
 /** Tables and pure functions: no I/O, no clock, and no chance but what the state seeds. */
 export interface Model {
+  readonly readsTraits?: boolean;
+
   /** Changes rows of `example.shard` alone. It may read any shard's rows, which can be slightly stale. */
   learn?(example: Example): void;
 
-  /** `circle` is given to a model that has `peers`, if the user has an id. */
+  /** `circle` is given to a model that has `peers` or `readsTraits`, if the user has an id. */
   recommend(taste: Taste, circle?: Circle): Opinion;
 
   /** Items like those of the basket. Without it, `recommend` is used. */

@@ -1,3 +1,5 @@
+import type { Trait } from "./traits.ts";
+
 /** Where a user stands with one item. */
 export interface Stance {
   item: number;
@@ -18,6 +20,8 @@ export interface Portrait {
 export interface Circle {
   user: Portrait;
   peers: readonly Portrait[];
+  /** Of the user, for a model that reads them. */
+  traits: readonly Trait[];
 }
 
 export function ratedBy({ stances }: Portrait): Stance[] {

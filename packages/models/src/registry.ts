@@ -2,6 +2,7 @@ import type { Model, Part } from "./model.ts";
 import { Factors } from "./models/factors.ts";
 import { Hybrid } from "./models/hybrid.ts";
 import { ItemKnn } from "./models/item-knn.ts";
+import { NaiveBayes } from "./models/naive-bayes.ts";
 import { Popular } from "./models/popular.ts";
 import { Trending } from "./models/trending.ts";
 import { UserKnn } from "./models/user-knn.ts";
@@ -13,6 +14,7 @@ export const MODELS = {
   "item-knn": ItemKnn,
   "user-knn": UserKnn,
   factors: Factors,
+  "naive-bayes": NaiveBayes,
   hybrid: Hybrid,
 } satisfies Record<string, Part<Model>>;
 

@@ -59,16 +59,18 @@ export class ItemShard {
 
   #learn(delta: EventDelta): void {
     const { learner } = this;
-    const { userId, time, impression, first, strength, rating, previousRating } = delta;
+    const { userId, traits, time, impression, first, strength, rating, previousRating } = delta;
     const item = this.#intern(delta.itemKey);
     learner.space.catalogue.meet(item, delta.itemId);
     learner.learn({
       shard: this.shard,
       item,
       userId,
+      traits,
       time,
       impression,
       first,
+      strength,
       gain: strength - delta.previousStrength,
       rating,
       previousRating,

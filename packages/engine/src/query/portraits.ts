@@ -2,7 +2,15 @@ import { type Circle, type Model, NO_ITEM, type Portrait, type Stance } from "@e
 import type { Learner } from "../learner.ts";
 import type { ReadFields } from "../storage.ts";
 import { Contact } from "../user/contact.ts";
-import { HEADS, HISTORY, historyPages, pageFields, readHistoryPage } from "../user/layout.ts";
+import {
+  HEADS,
+  HISTORY,
+  historyPages,
+  PROFILES,
+  pageFields,
+  readHistoryPage,
+  readProfileTraits,
+} from "../user/layout.ts";
 
 /** How many of the latest pages of history portray a user, and each of their peers. */
 const USER_PAGES = 32;
@@ -32,8 +40,9 @@ export async function readPortrait(
 
 export async function readCircle(learner: Learner, readerOf: ReaderOf, userId: string, model: Model): Promise<Circle> {
   const user = await readPortrait(learner, readerOf(userId), userId);
+  const [profile] = model.readsTraits ? await readerOf(userId)(PROFILES, [userId]) : [];
   const peers = (model.peers?.(user) ?? []).map((peer) => readPortrait(learner, readerOf(peer), peer, PEER_PAGES));
-  return { user, peers: await Promise.all(peers) };
+  return { user, peers: await Promise.all(peers), traits: readProfileTraits(profile) };
 }
 
 /** The newest first. Times are taken as `UserState` takes them. */

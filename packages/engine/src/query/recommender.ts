@@ -47,10 +47,10 @@ export class Recommender {
     });
   }
 
-  /** What a list needs beyond its visitor. Undefined, at no cost, for a model that names no peers. */
+  /** What a list needs beyond its visitor. Undefined, at no cost, for a model that reads neither peers nor traits. */
   circleFor(userId: string, name: ModelName, readerOf: ReaderOf): Promise<Circle> | undefined {
     const model = this.learner.models.get(name) as Model;
-    return model.peers && readCircle(this.learner, readerOf, userId, model);
+    return model.peers || model.readsTraits ? readCircle(this.learner, readerOf, userId, model) : undefined;
   }
 
   recommend(request: ListRequest, visitor: Visitor, random: () => number): Recommendation[] {

@@ -9,7 +9,7 @@ export interface Visitor {
   head: Buffer | undefined;
   /** The keys of the seen items that no longer fit in the head. */
   seenEarlier: ReadonlySet<number> | undefined;
-  /** Only for a model that names peers. */
+  /** Only for a model that reads peers or traits. */
   circle?: Circle;
 }
 

@@ -1,4 +1,4 @@
-import { ByteReader, type ByteWriter } from "@eddy/models";
+import { ByteReader, type ByteWriter, type Trait, traitsOf } from "@eddy/models";
 import { writeContacts } from "../wire/contacts.ts";
 import { type Interaction, readInteraction } from "../wire/interaction.ts";
 import type { UserState } from "./user-state.ts";
@@ -47,6 +47,10 @@ export function writeHead(out: ByteWriter, events: number, { seen, recent, lates
 export function readHead(bytes: Buffer): Head {
   const input = new ByteReader(bytes);
   return { events: input.count(), seen: input.count(), latest: input.f64(), rest: input };
+}
+
+export function readProfileTraits(profile: Buffer | undefined): Trait[] {
+  return profile ? traitsOf(JSON.parse(profile.toString())) : [];
 }
 
 export function historyPages(head: Buffer | undefined): number {

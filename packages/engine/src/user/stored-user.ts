@@ -1,4 +1,4 @@
-import { ByteWriter } from "@eddy/models";
+import { ByteWriter, type Trait } from "@eddy/models";
 import type { Write } from "../storage.ts";
 import { type Interaction, writeInteraction } from "../wire/interaction.ts";
 import { HEADS, HISTORY, HISTORY_PAGE, pageField, readHistoryPage, SEEN, SEEN_PAGE, writeHead } from "./layout.ts";
@@ -9,6 +9,7 @@ const out = new ByteWriter();
 /** A user's state, and what the store still lacks of it. */
 export class StoredUser {
   readonly state = new UserState();
+  traits: readonly Trait[] = [];
   /** How many events the store holds. */
   events = 0;
   #newest = Number.NEGATIVE_INFINITY;

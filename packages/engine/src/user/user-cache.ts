@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { ReadFields } from "../storage.ts";
-import { HEADS, HISTORY, historyPages, pageFields } from "./layout.ts";
+import { HEADS, HISTORY, historyPages, PROFILES, pageFields, readProfileTraits } from "./layout.ts";
 import { StoredUser } from "./stored-user.ts";
 
 /** An empty user takes about as much memory as this many events. */
@@ -34,13 +34,20 @@ export class UserCache {
     const heads = missing.length > 0 ? await this.read(HEADS, missing) : [];
     const counts = heads.map(historyPages);
     const fields = missing.flatMap((userId, k) => pageFields(userId, 0, counts[k]));
-    const pages = fields.length > 0 ? await this.read(HISTORY, fields) : [];
+    const stored = missing.filter((_, k) => heads[k]);
+    const [pages, profiles] = await Promise.all([
+      fields.length > 0 ? this.read(HISTORY, fields) : [],
+      stored.length > 0 ? this.read(PROFILES, stored) : [],
+    ]);
     let next = 0;
     missing.forEach((userId, k) => {
       users.set(userId, new StoredUser(userId, pages.slice(next, next + counts[k])));
       next += counts[k];
     });
-    return { users, created: heads.filter((head) => !head).length };
+    stored.forEach((userId, k) => {
+      (users.get(userId) as StoredUser).traits = readProfileTraits(profiles[k]);
+    });
+    return { users, created: missing.length - stored.length };
   }
 
   keep(user: StoredUser): void {

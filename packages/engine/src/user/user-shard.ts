@@ -1,3 +1,4 @@
+import { traitsOf } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { type ReadFields, readProgress, type Write, writeProgress } from "../storage.ts";
 import { type Command, unpackCommands } from "../wire/commands.ts";
@@ -89,8 +90,10 @@ export class UserShard {
     for (const command of commands) {
       if (command.kind === "event") this.#apply(users.get(command.userId) as StoredUser, command.interaction);
       else if (command.kind === "item") this.#deltas.itemChange(command);
-      else if (command.kind === "user") profiles.set(command.user.userId, Buffer.from(JSON.stringify(command.user)));
-      else this.#counts[command.kind]++;
+      else if (command.kind === "user") {
+        profiles.set(command.user.userId, Buffer.from(JSON.stringify(command.user)));
+        (users.get(command.user.userId) as StoredUser).traits = traitsOf(command.user);
+      } else this.#counts[command.kind]++;
     }
 
     const writes: Write[] = [...profiles].map(([field, value]) => ({ table: PROFILES, field, value }));
@@ -116,7 +119,7 @@ export class UserShard {
     this.#counts.applied++;
     if (interaction.type === "rating") this.#counts.ratings++;
     this.#tutor.consider(user, interaction);
-    this.#deltas.event(user.userId, interaction, user.add(interaction));
+    this.#deltas.event(user, interaction, user.add(interaction));
   }
 }
 

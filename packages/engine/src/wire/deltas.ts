@@ -1,9 +1,11 @@
-import { type ByteReader, type ByteWriter, GLOBAL_SHARD, keyOf, shardOf } from "@eddy/models";
+import { type ByteReader, type ByteWriter, GLOBAL_SHARD, keyOf, shardOf, type Trait } from "@eddy/models";
+import type { StoredUser } from "../user/stored-user.ts";
 import type { Effect } from "../user/user-state.ts";
 import type { ItemChange } from "./commands.ts";
 import { writeContacts } from "./contacts.ts";
 import type { Interaction } from "./interaction.ts";
 import { Packer } from "./packer.ts";
+import { readTraits, writeTraits } from "./traits.ts";
 
 // Records on the `deltas` topic, from the user stage to the item stage. Events and item changes are counted: each
 // has a sequence number that rises by 1 from one user shard to one item shard, and depends on the log alone.
@@ -20,6 +22,7 @@ const FIRST = 2;
 /** An event's delta, up to the contacts that follow it. */
 export interface EventDelta {
   userId: string;
+  traits: Trait[];
   itemId: string;
   itemKey: number;
   time: number;
@@ -40,10 +43,11 @@ export class DeltaPacker extends Packer {
     super(sent.length, String(userShard));
   }
 
-  event(userId: string, interaction: Interaction, effect: Effect): void {
+  event({ userId, traits }: StoredUser, interaction: Interaction, effect: Effect): void {
     const out = this.#counted(interaction.itemKey, EVENT);
     out.u8((interaction.type === "impression" ? IMPRESSION : 0) | (effect.first ? FIRST : 0));
     out.text(userId);
+    writeTraits(out, traits);
     out.text(interaction.itemId);
     out.f64(interaction.itemKey);
     out.f64(interaction.ahead ? Number.NaN : interaction.time);
@@ -80,6 +84,7 @@ export function readEventDelta(input: ByteReader): EventDelta {
     impression: (flags & IMPRESSION) !== 0,
     first: (flags & FIRST) !== 0,
     userId: input.text(),
+    traits: readTraits(input),
     itemId: input.text(),
     itemKey: input.f64(),
     time: input.f64(),

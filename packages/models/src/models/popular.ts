@@ -16,7 +16,7 @@ const LOWEST = 3;
 const HIGHEST = 4;
 
 /** An average rating is this much interest, and each standard deviation adds `PER_DEVIATION`. */
-const AVERAGE_AFFINITY = 0.75;
+export const AVERAGE_AFFINITY = 0.75;
 const PER_DEVIATION = 0.4;
 /** An item's mean rating is shrunk as if it had this many more average ratings. */
 const PRIOR_RATINGS = 5;
