@@ -9,26 +9,25 @@ import { VectorTable } from "../state/vector-table.ts";
 import { fading, type Taste } from "../taste.ts";
 import { Popular } from "./popular.ts";
 
-const T = (name: string, value: number): number => Number(process.env[name] ?? value);
-const LENGTH = T("D", 32);
+const LENGTH = 32;
 /** The last place of an item's vector holds its bias, log(1 + users). The rest are its factors. */
 const BIAS = LENGTH - 1;
-const BIAS_WEIGHT = T("BW", 0.8);
-const RECENCY = fading((distance) => T("FR", 0.85) ** distance);
+const BIAS_WEIGHT = 0.8;
+const RECENCY = fading((distance) => 0.85 ** distance);
 const ACROSS_SESSIONS = 0.5;
 const USER_NORM = 3;
-const INITIAL_NORM = T("INIT", 0.6);
+const INITIAL_NORM = 0.6;
 const NEGATIVES = 8;
 /** Negatives are drawn from this many of a shard's latest items, and so by popularity. */
 const POOL = 4096;
 /** An item's step is RATE / √(1 + users / SETTLED_USERS). */
-const RATE = T("FL", 0.1);
-const SETTLED_USERS = T("FP", 10);
+const RATE = 0.15;
+const SETTLED_USERS = 10;
 /** L2 regularization, applied when the item is chosen. */
 const DECAY = 0.01;
 /** Cosines are shrunk as if each squared norm were this much larger, so that a barely trained vector matches little. */
 const SHRINKAGE = 0.5;
-const NOMINEES = T("N3", 25);
+const NOMINEES = 25;
 
 /**
  * Item vectors q_i, trained by sampled softmax to predict the next item from the user's vector

@@ -8,26 +8,24 @@ import { VectorTable } from "../state/vector-table.ts";
 import { fading, type Taste } from "../taste.ts";
 import { Popular } from "./popular.ts";
 
-const T = (name: string, value: number): number => Number(process.env[name] ?? value);
 /** The most neighbours of one item. Followers are split over the shards, with a floor for each. */
-const FOLLOWERS = T("K", 192);
+const FOLLOWERS = 192;
 const FOLLOWERS_PER_SHARD = 16;
-const LEADERS = T("KB", 96);
+const LEADERS = 96;
 /** Similarity is shrunk as if each item had this many more users. */
 const SHRINKAGE = 5;
 /** How much two contacts count as a pair, by their distance, and when they are of different visits. */
-const CLOSENESS = fading((distance) => (1 + distance) ** -T("CL", 0.7));
-const PAIR_ACROSS_SESSIONS = T("OS", 0.3);
+const CLOSENESS = fading((distance) => (1 + distance) ** -0.7);
+const PAIR_ACROSS_SESSIONS = 0.3;
 /** How much a contact says about the next one: in the short run, in the long run, and as the regression's input. */
 const FAST = fading((distance) => 0.6 ** distance);
-const SLOW = fading((distance) => T("SLOW", 0.95) ** distance);
-const INPUT = fading((distance) => T("IN", 0.93) ** distance);
-const INPUT_ACROSS_SESSIONS = T("OS2", 0.5);
+const SLOW = fading((distance) => 0.95 ** distance);
+const INPUT = fading((distance) => 0.95 ** distance);
+const INPUT_ACROSS_SESSIONS = 0.5;
 /** The regression's step is RATE / (the row's count + PRIOR_COUNT), so it settles as evidence grows. */
-const RATE = T("RATE", 0.5);
-const PRIOR_COUNT = T("PRIOR", 30);
-const NOMINEES = T("N1", 25);
-const N2 = T("N2", 50);
+const RATE = 1;
+const PRIOR_COUNT = 80;
+const NOMINEES = { bySimilarity: 35, byRegression: 60 };
 
 // The lanes are fast, slow, this visit and regression from followers, then fast, slow and this visit from leaders.
 const REGRESSION_LANE = 3;
@@ -97,8 +95,8 @@ export class ItemKnn implements Source {
     return {
       ...similarity,
       nominate: (count, allowed) => [
-        ...similarity.candidates(NOMINEES, allowed),
-        ...sums.opinion(REGRESSION).candidates(Math.max(count, N2), allowed),
+        ...similarity.candidates(NOMINEES.bySimilarity, allowed),
+        ...sums.opinion(REGRESSION).candidates(Math.max(count, NOMINEES.byRegression), allowed),
       ],
       describe: (item, out, at) => {
         const from = sums.at(item);

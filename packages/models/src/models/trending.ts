@@ -9,7 +9,7 @@ const HOUR = 3_600_000;
 const SPANS = [HOUR, 16 * HOUR, 200 * HOUR];
 const RANKED_SPAN = 1;
 /** From each span. */
-const NOMINEES = Number(process.env.N4 ?? 12);
+const NOMINEES = 20;
 /** A longer silence counts as this long. So a night, or the years after an old history, erase nothing. */
 const LONGEST_SILENCE = HOUR / 6;
 

@@ -5,15 +5,14 @@ import type { ByteReader, ByteWriter } from "../state/bytes.ts";
 import { NO_ITEM } from "../state/item-index.ts";
 import { Table } from "../state/table.ts";
 
-const T = (name: string, value: number): number => Number(process.env[name] ?? value);
 /** Fixed by the kernel's `multiply16`. */
 const HIDDEN = 16;
 /** A lesson holds features as 16-bit multiples of 1 over this. */
 const FIXED_POINT = 1024;
-const RATE = T("RR", 0.05);
+const RATE = 0.08;
 /** Old gradients are slowly forgotten, so that the ranker follows a shop that changes. */
-const MEMORY = T("RM", 0.9999);
-const PRIOR_SQUARES = T("PS", 1);
+const MEMORY = 0.9999;
+const PRIOR_SQUARES = 1;
 
 /**
  * Scores each row x of a feature matrix as w·x + v·relu(Wx), and learns by listwise softmax with Adagrad.
