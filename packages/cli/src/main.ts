@@ -11,16 +11,8 @@ const program = new Command("eddy")
   .description("A streaming recommender that learns from every event.")
   .version(manifest.version);
 
-for (const command of [demoCommand(), ...serviceCommands(), importCommand(), evaluateCommand()]) {
-  for (const option of command.options) {
-    const variable = `EDDY_${option.name().toUpperCase().replaceAll("-", "_")}`;
-    // Commander takes any value, even an empty one, for a setting, and as turning a switch on.
-    const off = option.isBoolean() ? ["", "0", "false"] : [""];
-    if (off.includes(process.env[variable] as string)) delete process.env[variable];
-    option.env(variable);
-  }
+for (const command of [demoCommand(), ...serviceCommands(), importCommand(), evaluateCommand()])
   program.addCommand(command);
-}
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

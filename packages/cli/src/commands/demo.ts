@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Command, Option } from "commander";
+import { type Command, Option } from "commander";
 import { runDemoShop } from "../demo/index.ts";
+import { EddyCommand } from "../eddy-command.ts";
 import { DEFAULT_NAMESPACE, type ServerFlags, serverFlags, wholeNumber } from "../serve/flags.ts";
 import { launch, ROLES } from "../serve/launch.ts";
 import { stopOnSignal } from "../serve/signals.ts";
@@ -28,7 +29,7 @@ Like one product:
 }
 
 export function demoCommand(): Command {
-  const command = new Command("demo")
+  const command = new EddyCommand("demo")
     .description("serve a generated shop with live traffic, from a scratch folder")
     .addOption(
       new Option("--seed <n>", "another seed gives another shop").argParser(wholeNumber(0, 2 ** 31)).default(1),

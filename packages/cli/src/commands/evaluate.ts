@@ -1,4 +1,5 @@
-import { Command } from "commander";
+import type { Command } from "commander";
+import { EddyCommand } from "../eddy-command.ts";
 import { type EvaluateFlags, evaluateFlags } from "../evaluate/flags.ts";
 import { readFlags } from "../import/flags.ts";
 
@@ -12,7 +13,7 @@ Examples:
 Rows that cannot be used are listed and make the exit code 1; the other rows are evaluated.`;
 
 export function evaluateCommand(): Command {
-  const command = new Command("evaluate")
+  const command = new EddyCommand("evaluate")
     .description("measure the models on a file of events, with no server")
     .argument("<file>", "CSV or JSON Lines, plain or .gz; - for standard input")
     .addHelpText("after", EXAMPLES)

@@ -1,4 +1,5 @@
-import { Command, Option } from "commander";
+import { type Command, Option } from "commander";
+import { EddyCommand } from "../eddy-command.ts";
 import { type ReadFlags, readFlags, toReadOptions } from "../import/flags.ts";
 import { runImport } from "../import/run.ts";
 
@@ -24,7 +25,7 @@ Rows that cannot be used are listed and make the exit code 1; the other rows are
 Importing a file again changes nothing.`;
 
 export function importCommand(): Command {
-  const command = new Command("import")
+  const command = new EddyCommand("import")
     .description("send events, items or users from files to a server, and wait until they are applied")
     .argument("<file...>", "CSV or JSON Lines, plain or .gz; - for standard input")
     .option("--url <url>", "the server, or its ingest service", "http://127.0.0.1:7070")

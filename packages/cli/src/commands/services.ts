@@ -1,5 +1,6 @@
 import { OperatorError } from "@eddy/contracts";
-import { Command } from "commander";
+import type { Command } from "commander";
+import { EddyCommand } from "../eddy-command.ts";
 import { type BackendFlags, backendFlags, type ServerFlags, serverFlags } from "../serve/flags.ts";
 import { launch, ROLES, type Role } from "../serve/launch.ts";
 import { stopOnSignal } from "../serve/signals.ts";
@@ -9,7 +10,7 @@ const KAFKA_EXAMPLE = "--kafka 127.0.0.1:9092 --redis redis://127.0.0.1:6379";
 function serviceCommand(name: string, description: string, roles: readonly Role[], port: number): Command {
   const alone = roles.length === 1;
   const examples = [...(alone ? [] : ["--data ./shop"]), KAFKA_EXAMPLE].map((flags) => `  eddy ${name} ${flags}`);
-  const command = new Command(name)
+  const command = new EddyCommand(name)
     .description(description)
     .addHelpText("after", `\nExamples:\n${examples.join("\n")}`)
     .action(async (flags: ServerFlags & BackendFlags) => {
