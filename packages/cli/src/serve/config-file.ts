@@ -4,7 +4,8 @@ import { type Config, configSchema, describeIssues, OperatorError } from "@eddy/
 /** YAML, and so also JSON. With no file, the defaults. */
 export async function readConfig(path: string | undefined): Promise<Config> {
   if (path === undefined) return configSchema.parse({});
-  const { parse } = await import("yaml");
+  // The package is CommonJS, so in the bundle it has only a default export.
+  const { parse } = (await import("yaml")).default;
   let content: unknown;
   try {
     content = parse(await readFile(path, "utf8"));
