@@ -7,6 +7,8 @@ interface Following {
   journal: Journal | undefined;
   /** Set while this process owns the shard, and so has its rows at first hand. */
   owned: boolean;
+  /** Resolves once the latest `own` has loaded its rows, or failed. */
+  taken?: Promise<unknown>;
   /** Everything before this offset of the shard's deltas shows in this process. Undefined until the first load. */
   visible: number | undefined;
 }
@@ -40,9 +42,11 @@ export class Replica {
   /** Reads all that the shard's journal holds now. Calls for one shard must not overlap. */
   async follow(shard: number, read: ReadFields): Promise<void> {
     const following = this.#shards[shard];
-    while (!following.owned) {
-      const { epoch, first, end, checkpoint } = await readJournalProgress(read);
+    for (;;) {
+      if (following.owned) await following.taken;
       if (following.owned) return;
+      const { epoch, first, end, checkpoint } = await readJournalProgress(read);
+      if (following.owned) continue;
       const held = following.journal;
       const journal = held?.epoch === epoch && held.end <= end ? held : this.#restart(shard, epoch);
       if (await journal.load(read, first, end)) {
@@ -56,7 +60,13 @@ export class Replica {
   }
 
   /** Sets the shard's rows to its checkpoint, and stops following it. `epoch` must be random. */
-  async own(shard: number, read: ReadFields, epoch: string): Promise<Ownership> {
+  own(shard: number, read: ReadFields, epoch: string): Promise<Ownership> {
+    const taking = this.#take(shard, read, epoch);
+    this.#shards[shard].taken = taking.catch(() => {});
+    return taking;
+  }
+
+  async #take(shard: number, read: ReadFields, epoch: string): Promise<Ownership> {
     const following = this.#shards[shard];
     const journal = this.#restart(shard, epoch);
     following.owned = true;
