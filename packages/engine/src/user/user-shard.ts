@@ -5,7 +5,7 @@ import { type Command, unpackCommands } from "../wire/commands.ts";
 import { DeltaPacker } from "../wire/deltas.ts";
 import type { Interaction } from "../wire/interaction.ts";
 import { PROFILES, RATERS } from "./layout.ts";
-import { Origins } from "./origins.ts";
+import { type Mark, Origins } from "./origins.ts";
 import type { StoredUser } from "./stored-user.ts";
 import { Tutor } from "./tutor.ts";
 import { UserCache } from "./user-cache.ts";
@@ -25,7 +25,7 @@ export interface UserProgress {
   /** The next offset to read. It commits with the state, so it is the truth about what has been counted. */
   offset: number;
   counts: Counts;
-  origins: [string, number][];
+  origins: [string, Mark][];
   /** The last sequence number sent to each item shard. */
   sent: number[];
 }

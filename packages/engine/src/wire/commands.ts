@@ -13,7 +13,10 @@ export interface ItemChange {
 export type Notice = ({ kind: "item" } & ItemChange) | { kind: "user"; user: User } | { kind: "rejected" };
 
 /** One record on the `interactions` topic, from ingest to the user stage. */
-export type Command = { sequence: number } & ({ kind: "event"; userId: string; interaction: Interaction } | Notice);
+export type Command = { sequence: number; arrival: number } & (
+  | { kind: "event"; userId: string; interaction: Interaction }
+  | Notice
+);
 
 const EVENT = 0;
 const NOTICE = 1;
@@ -36,26 +39,27 @@ export class CommandPacker extends Packer {
 
   /** `arrival` stands in for a missing timestamp, and must be the same whenever the record is sent again. */
   add(sequence: number, arrival: number, record: ShopEvent | Notice): void {
-    if ("kind" in record) this.#notice(sequence, record);
+    if ("kind" in record) this.#notice(sequence, arrival, record);
     else this.#event(sequence, arrival, record);
   }
 
   #event(sequence: number, arrival: number, event: ShopEvent): void {
-    const out = this.#start(event.userId, sequence, EVENT);
+    const out = this.#start(event.userId, sequence, arrival, EVENT);
     const origin = { source: this.origin, sequence, time: arrival };
     out.text(event.userId);
     writeInteraction(out, toInteraction(event, keys.memo(event.itemId), this.weights[event.type], origin));
   }
 
   /** Changes to one item all pass through one user shard, which puts them in order. */
-  #notice(sequence: number, notice: Notice): void {
+  #notice(sequence: number, arrival: number, notice: Notice): void {
     const id = notice.kind === "item" ? notice.item.itemId : notice.kind === "user" ? notice.user.userId : this.origin;
-    this.#start(id, sequence, NOTICE).text(JSON.stringify(notice));
+    this.#start(id, sequence, arrival, NOTICE).text(JSON.stringify(notice));
   }
 
-  #start(id: string, sequence: number, tag: number): ByteWriter {
+  #start(id: string, sequence: number, arrival: number, tag: number): ByteWriter {
     const out = this.next(shardOf(keys.memo(id), this.shards));
     out.f64(sequence);
+    out.f64(arrival);
     out.u8(tag);
     return out;
   }
@@ -63,8 +67,9 @@ export class CommandPacker extends Packer {
 
 function readCommand(input: ByteReader): Command {
   const sequence = input.f64();
-  if (input.u8() === NOTICE) return { sequence, ...JSON.parse(input.text()) };
-  return { sequence, kind: "event", userId: input.text(), interaction: readInteraction(input) };
+  const arrival = input.f64();
+  if (input.u8() === NOTICE) return { sequence, arrival, ...JSON.parse(input.text()) };
+  return { sequence, arrival, kind: "event", userId: input.text(), interaction: readInteraction(input) };
 }
 
 export function unpackCommands(message: Buffer): { source: string; commands: Command[] } {

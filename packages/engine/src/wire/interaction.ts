@@ -37,7 +37,7 @@ function identityOf({ id, itemId, type, value, timestamp }: ShopEvent, origin: O
   const what = `${type} ${itemId.length} ${itemId}`;
   if (id != null) return keyOf(`i ${what}${id}`);
   if (timestamp != null) return keyOf(`t ${what}${timestamp} ${value ?? ""}`);
-  return keyOf(`o ${origin.source} ${origin.sequence}`);
+  return keyOf(`o ${origin.source} ${origin.sequence} ${origin.time}`);
 }
 
 export function toInteraction(event: ShopEvent, itemKey: number, weight: number, origin: Origin): Interaction {
