@@ -4,7 +4,7 @@ import type { Interaction } from "../wire/interaction.ts";
 import { Contact } from "./contact.ts";
 
 /** How many earlier contacts an event is paired with. */
-const CONTEXT_LENGTH = Number(process.env.CTX ?? 30);
+const CONTEXT_LENGTH = 30;
 
 /** What one event changed. */
 export interface Effect {
