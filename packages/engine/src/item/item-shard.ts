@@ -1,6 +1,6 @@
-import type { Item } from "@eddy/contracts";
 import { type ByteReader, keyOf, type ModelName, Taste } from "@eddy/models";
 import type { Learner } from "../learner.ts";
+import { merge } from "../merge.ts";
 import type { ItemChange } from "../wire/commands.ts";
 import { readContacts } from "../wire/contacts.ts";
 import { EVENT, type EventDelta, FLUSH, LESSON, readEventDelta } from "../wire/deltas.ts";
@@ -88,14 +88,4 @@ export class ItemShard {
     catalogue.list(item, { id, deleted, record: deleted ? undefined : merge(held?.record, record) });
     this.learner.thompson.admit(this.shard, item);
   }
-}
-
-/** Fields and attributes of the change replace those that are held, and null removes them. */
-function merge(held: Item | undefined, change: Item): Item {
-  const attributes = change.attributes && withoutNulls({ ...held?.attributes, ...change.attributes });
-  return withoutNulls({ ...held, ...change, ...(attributes && { attributes }) });
-}
-
-function withoutNulls<T extends object>(record: T): T {
-  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== null)) as T;
 }

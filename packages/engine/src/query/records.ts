@@ -1,6 +1,7 @@
 import type { Item, User } from "@eddy/contracts";
 import { keyOf } from "@eddy/models";
 import type { Learner } from "../learner.ts";
+import { merge } from "../merge.ts";
 import type { ReadFields } from "../storage.ts";
 import { HEADS, PROFILES } from "../user/layout.ts";
 
@@ -13,5 +14,5 @@ export function findItem({ space }: Learner, itemId: string): Item | undefined {
 
 export async function readUser(read: ReadFields, userId: string): Promise<User | undefined> {
   const [[profile], [head]] = await Promise.all([read(PROFILES, [userId]), read(HEADS, [userId])]);
-  return profile ? JSON.parse(profile.toString()) : head && { userId };
+  return profile ? merge<User>(undefined, JSON.parse(profile.toString())) : head && { userId };
 }
