@@ -28,15 +28,15 @@ export async function until(
   }
 }
 
-/** Gives the task's result, or undefined if it takes too long. The task is told through its signal. */
+/** Gives the task's result, or undefined if it takes too long. Whatever it left running is told through its signal. */
 export async function within<T>(ms: number, task: (deadline: AbortSignal) => Promise<T>): Promise<T | undefined> {
   const controller = new AbortController();
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => {
-      controller.abort();
-      resolve(undefined);
-    }, ms);
+    timer = setTimeout(() => resolve(undefined), ms);
   });
-  return Promise.race([task(controller.signal), late]).finally(() => clearTimeout(timer));
+  return Promise.race([task(controller.signal), late]).finally(() => {
+    clearTimeout(timer);
+    controller.abort();
+  });
 }
