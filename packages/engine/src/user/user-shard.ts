@@ -85,10 +85,10 @@ export class UserShard {
     this.#counts.users += created;
     this.#tutor.plan(lessonsFor(commands.length) / commands.length);
 
-    const unrated = [...users.values()].filter(({ state }) => !state.hasRated);
+    const writes: Write[] = [];
     const profiles = new Map<string, Buffer>();
     for (const command of commands) {
-      if (command.kind === "event") this.#apply(users.get(command.userId) as StoredUser, command.interaction);
+      if (command.kind === "event") this.#apply(users.get(command.userId) as StoredUser, command.interaction, writes);
       else if (command.kind === "item") this.#deltas.itemChange(command);
       else if (command.kind === "user") {
         profiles.set(command.user.userId, Buffer.from(JSON.stringify(command.user)));
@@ -96,11 +96,7 @@ export class UserShard {
       } else this.#counts[command.kind]++;
     }
 
-    const writes: Write[] = [...profiles].map(([field, value]) => ({ table: PROFILES, field, value }));
-    for (const { userId, state } of unrated) {
-      if (state.hasRated)
-        writes.push({ table: RATERS, field: String(this.#counts.raters++), value: Buffer.from(userId) });
-    }
+    for (const [field, value] of profiles) writes.push({ table: PROFILES, field, value });
     for (const user of users.values()) {
       user.save(writes);
       this.#cache.keep(user);
@@ -111,13 +107,18 @@ export class UserShard {
     return { deltas: this.#deltas.take(), writes };
   }
 
-  #apply(user: StoredUser, interaction: Interaction): void {
+  #apply(user: StoredUser, interaction: Interaction, writes: Write[]): void {
     if (user.state.holds(interaction.identity)) {
       this.#counts.duplicate++;
       return;
     }
     this.#counts.applied++;
-    if (interaction.type === "rating") this.#counts.ratings++;
+    if (interaction.type === "rating") {
+      this.#counts.ratings++;
+      if (!user.state.hasRated) {
+        writes.push({ table: RATERS, field: String(this.#counts.raters++), value: Buffer.from(user.userId) });
+      }
+    }
     this.#tutor.consider(user, interaction);
     this.#deltas.event(user, interaction, user.add(interaction));
   }
