@@ -131,6 +131,15 @@ describe("trending", () => {
     expect(list[0].itemId).toBe("new");
   });
 
+  it("is not held back by a producer whose clock is hours ahead", async () => {
+    const now = Date.UTC(2027, 0);
+    const list = await ranking([
+      ...crowd(3, "early", { timestamp: now + 20 * HOUR }),
+      ...crowd(3, "live", { timestamp: now }),
+    ]);
+    expect(list.map(({ score }) => score)).toEqual([expect.closeTo(3), expect.closeTo(3)]);
+  });
+
   it.each([
     ["a year later", START + 364 * 24 * HOUR],
     ["dated 2099", Date.UTC(2099, 0)],

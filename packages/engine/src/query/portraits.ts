@@ -1,10 +1,11 @@
 import { type Circle, type Model, NO_ITEM, type Portrait, type Stance } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import type { ReadFields } from "../storage.ts";
-import { Contact } from "../user/contact.ts";
+import { Contacts } from "../user/contacts.ts";
 import {
   HEADS,
   HISTORY,
+  HISTORY_PAGE,
   historyPages,
   PROFILES,
   pageFields,
@@ -13,8 +14,8 @@ import {
 } from "../user/layout.ts";
 
 /** How many of the latest pages of history portray a user, and each of their peers. */
-const USER_PAGES = 32;
-const PEER_PAGES = 8;
+const USER_PAGES = 2048 / HISTORY_PAGE;
+const PEER_PAGES = 512 / HISTORY_PAGE;
 
 /** Gives the way to read the shard that holds a user. */
 export type ReaderOf = (userId: string) => ReadFields;
@@ -29,11 +30,19 @@ export async function readPortrait(
   const [head] = await read(HEADS, [userId]);
   const end = historyPages(head);
   const pages = end > 0 ? await read(HISTORY, pageFields(userId, Math.max(0, end - most), end)) : [];
+  const contacts = new Contacts();
+  for (const page of pages) {
+    for (const interaction of readHistoryPage(page).interactions) contacts.add(contacts.open(interaction), interaction);
+  }
+  const met = Array.from({ length: contacts.length }, (_, contact) => contact).filter((contact) =>
+    contacts.seen(contact),
+  );
   const stances: Stance[] = [];
-  for (const { itemKey, rating, strength, seen } of contactsOf(pages)) {
-    const item = learner.space.index.find(itemKey);
-    if (item === NO_ITEM || !seen) continue;
-    stances.push({ item, rating, affinity: Number.isNaN(rating) ? strength : learner.popular.affinityOf(rating) });
+  for (const contact of met.sort((a, b) => contacts.time(b) - contacts.time(a) || b - a)) {
+    const item = learner.space.index.find(contacts.itemKey(contact));
+    const rating = contacts.rating(contact);
+    const affinity = Number.isNaN(rating) ? contacts.strength(contact) : learner.popular.affinityOf(rating);
+    if (item !== NO_ITEM) stances.push({ item, rating, affinity });
   }
   return { userId, stances };
 }
@@ -43,21 +52,4 @@ export async function readCircle(learner: Learner, readerOf: ReaderOf, userId: s
   const [profile] = model.readsTraits ? await readerOf(userId)(PROFILES, [userId]) : [];
   const peers = (model.peers?.(user) ?? []).map((peer) => readPortrait(learner, readerOf(peer), peer, PEER_PAGES));
   return { user, peers: await Promise.all(peers), traits: readProfileTraits(profile) };
-}
-
-/** The newest first. Times are taken as `UserState` takes them. */
-function contactsOf(pages: readonly (Buffer | undefined)[]): Contact[] {
-  const contacts = new Map<number, Contact>();
-  let latest = 0;
-  for (const page of pages) {
-    for (const interaction of readHistoryPage(page).interactions) {
-      const { itemKey, strength, type, ahead, time } = interaction;
-      if (strength === 0 && type !== "refund") continue;
-      const contact = contacts.get(itemKey) ?? new Contact(itemKey);
-      contacts.set(itemKey, contact);
-      contact.add(interaction, ahead ? latest : time);
-      latest = Math.max(latest, contact.time);
-    }
-  }
-  return [...contacts.values()].reverse().sort((a, b) => b.time - a.time);
 }

@@ -11,7 +11,7 @@ export const HEADS = "heads";
 export const PROFILES = "profiles";
 /** By page and user: the newest time on any earlier page, then up to `HISTORY_PAGE` interactions as they arrived. */
 export const HISTORY = "history";
-export const HISTORY_PAGE = 64;
+export const HISTORY_PAGE = 32;
 /** By page and user: exactly `SEEN_PAGE` item keys. Those that fill no page yet are in the head. */
 export const SEEN = "seen";
 export const SEEN_PAGE = 256;
@@ -36,12 +36,12 @@ export interface Head {
   rest: ByteReader;
 }
 
-export function writeHead(out: ByteWriter, events: number, { seen, recent, latest }: UserState): void {
+export function writeHead(out: ByteWriter, events: number, { contacts, seen, recent }: UserState): void {
   out.count(events);
   out.count(seen.length);
-  out.f64(latest);
-  writeContacts(out, recent, latest);
-  for (let k = seen.length - (seen.length % SEEN_PAGE); k < seen.length; k++) out.f64(seen[k]);
+  out.f64(contacts.latest);
+  writeContacts(out, contacts, recent, contacts.latest);
+  for (let k = seen.length - (seen.length % SEEN_PAGE); k < seen.length; k++) out.f64(contacts.itemKey(seen[k]));
 }
 
 export function readHead(bytes: Buffer): Head {

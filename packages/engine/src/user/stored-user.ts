@@ -13,7 +13,8 @@ export class StoredUser {
   /** How many events the store holds. */
   events = 0;
   #newest = Number.NEGATIVE_INFINITY;
-  #openPage: Buffer | undefined;
+  /** The bytes of the last page, unless it is full. A Buffer would keep all of its slab alive. */
+  #openPage: string | undefined;
   #seenPages: number;
   #unsaved: Interaction[] = [];
 
@@ -27,8 +28,7 @@ export class StoredUser {
         this.#count(interaction);
       }
     }
-    // A copy, since a reply from the store may be a slice of a much larger buffer.
-    this.#openPage = this.events % HISTORY_PAGE ? Buffer.from(pages.at(-1) as Buffer) : undefined;
+    this.#keepIfOpen(pages.at(-1));
     this.#seenPages = Math.floor(this.state.seen.length / SEEN_PAGE);
   }
 
@@ -45,9 +45,9 @@ export class StoredUser {
   /** Adds the writes that bring the store up to date. */
   save(writes: Write[]): void {
     this.#saveHistory(writes);
-    const { seen } = this.state;
+    const { contacts, seen } = this.state;
     for (; SEEN_PAGE * (this.#seenPages + 1) <= seen.length; this.#seenPages++) {
-      for (let k = 0; k < SEEN_PAGE; k++) out.f64(seen[SEEN_PAGE * this.#seenPages + k]);
+      for (let k = 0; k < SEEN_PAGE; k++) out.f64(contacts.itemKey(seen[SEEN_PAGE * this.#seenPages + k]));
       writes.push({ table: SEEN, field: pageField(this.userId, this.#seenPages), value: out.take() });
     }
     writes.push({ table: HEADS, field: this.userId, value: this.head() });
@@ -56,7 +56,7 @@ export class StoredUser {
   #saveHistory(writes: Write[]): void {
     for (let next = 0; next < this.#unsaved.length; ) {
       const field = pageField(this.userId, Math.floor(this.events / HISTORY_PAGE));
-      if (this.#openPage) out.raw(this.#openPage);
+      if (this.#openPage) out.latin1(this.#openPage);
       else out.f64(this.#newest);
       do {
         writeInteraction(out, this.#unsaved[next]);
@@ -64,9 +64,13 @@ export class StoredUser {
       } while (next < this.#unsaved.length && this.events % HISTORY_PAGE);
       const value = out.take();
       writes.push({ table: HISTORY, field, value });
-      this.#openPage = this.events % HISTORY_PAGE ? value : undefined;
+      this.#keepIfOpen(value);
     }
     this.#unsaved = [];
+  }
+
+  #keepIfOpen(page: Buffer | undefined): void {
+    this.#openPage = this.events % HISTORY_PAGE ? page?.toString("latin1") : undefined;
   }
 
   #count({ time }: Interaction): void {

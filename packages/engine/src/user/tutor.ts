@@ -33,14 +33,14 @@ export class Tutor {
   }
 
   consider(user: StoredUser, interaction: Interaction): void {
-    if (interaction.ahead) return;
+    if (Number.isNaN(interaction.moment)) return;
     this.#credit += this.#share;
     if (this.#credit >= 1 && this.#isGoodDiscovery(user, interaction)) this.#study(user, interaction);
-    this.#now = Math.max(this.#now, interaction.time);
+    this.#now = Math.max(this.#now, interaction.moment);
   }
 
-  #isGoodDiscovery({ state }: StoredUser, { type, value, strength, itemKey, time }: Interaction): boolean {
-    if (strength <= 0 || time < state.latest - SESSION_MS || state.hasSeen(itemKey)) return false;
+  #isGoodDiscovery({ state }: StoredUser, { type, value, strength, itemKey, moment }: Interaction): boolean {
+    if (strength <= 0 || moment < state.contacts.latest - SESSION_MS || state.hasSeen(itemKey)) return false;
     return type !== "rating" || this.learner.popular.affinityOf(value as number) >= GOOD_RATING;
   }
 

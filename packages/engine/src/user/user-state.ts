@@ -1,7 +1,8 @@
 import { TASTE_LENGTH } from "@eddy/models";
 import { SESSION_MS } from "../wire/contacts.ts";
 import type { Interaction } from "../wire/interaction.ts";
-import { Contact } from "./contact.ts";
+import { Contacts } from "./contacts.ts";
+import { KeyList } from "./key-list.ts";
 
 /** How many earlier contacts an event is paired with. */
 const CONTEXT_LENGTH = 30;
@@ -14,69 +15,76 @@ export interface Effect {
   previousStrength: number;
   rating: number;
   previousRating: number;
-  context: readonly Contact[];
+  /** Contacts, by number. */
+  context: readonly number[];
 }
 
 /** What follows from a user's history. It is rebuilt by applying that history in the order that it was stored. */
 export class UserState {
-  /** The keys of the items that the user has met, in order of first contact. */
+  readonly contacts = new Contacts();
+  /** The contacts in which the user has met the item, in order of first meeting. */
   readonly seen: number[] = [];
   /** The latest contacts in event time, the newest first. */
-  readonly recent: Contact[] = [];
+  readonly recent: number[] = [];
   hasRated = false;
   /** The latest by arrival. Learning pairs these, so that a late or reversed backfill teaches as much as live traffic. */
-  readonly #arrived: Contact[] = [];
-  readonly #contacts = new Map<number, Contact>();
-  readonly #identities = new Set<number>();
-
-  /** The time of the newest contact. */
-  get latest(): number {
-    return this.recent[0]?.time ?? 0;
-  }
+  readonly #arrived: number[] = [];
+  readonly #identities = new KeyList();
 
   holds(identity: number): boolean {
-    return this.#identities.has(identity);
+    return this.#identities.placeOf(identity) >= 0;
   }
 
   hasSeen(itemKey: number): boolean {
-    return this.#contacts.get(itemKey)?.seen === true;
+    return this.contacts.seen(this.contacts.find(itemKey));
   }
 
   apply(interaction: Interaction): Effect {
-    this.#identities.add(interaction.identity);
+    const { contacts } = this;
+    this.#identities.push(interaction.identity);
     this.hasRated ||= interaction.type === "rating";
-    const time = interaction.ahead ? this.latest : interaction.time;
-    const contact = this.#contacts.get(interaction.itemKey) ?? new Contact(interaction.itemKey);
-    const { seen, time: previousTime, strength: previousStrength, rating: previousRating } = contact;
+    const time = contacts.timeOf(interaction);
+    const contact = contacts.open(interaction);
     const meets = interaction.strength !== 0;
-    if (meets || interaction.type === "refund") {
-      this.#contacts.set(contact.itemKey, contact);
-      contact.add(interaction, time);
-    }
-    const { strength, rating } = contact;
-    let context: Contact[] = [];
+    const first = meets && !contacts.seen(contact);
+    const previousTime = contacts.time(contact);
+    const previousStrength = contacts.strength(contact);
+    const previousRating = contacts.rating(contact);
+    contacts.add(contact, interaction);
+    const strength = contacts.strength(contact);
+    let context: number[] = [];
     if (meets) {
-      if (!seen) this.seen.push(contact.itemKey);
-      if (seen) remove(this.#arrived, contact);
+      if (first) this.seen.push(contact);
+      else remove(this.#arrived, contact);
       // A repeat within one visit, such as a reloaded page, says nothing new about what goes together.
       if (strength > previousStrength || Math.abs(time - previousTime) > SESSION_MS) context = this.#arrived.slice();
-      if (this.#arrived.unshift(contact) > CONTEXT_LENGTH) this.#arrived.pop();
-      if (time >= previousTime) this.#placeInRecent(contact, seen);
+      insert(this.#arrived, 0, contact, CONTEXT_LENGTH);
+      if (time >= previousTime) this.#placeInRecent(contact, time);
     }
-    return { time, first: meets && !seen, strength, previousStrength, rating, previousRating, context };
+    return { time, first, strength, previousStrength, rating: contacts.rating(contact), previousRating, context };
   }
 
-  #placeInRecent(contact: Contact, seen: boolean): void {
-    const { recent } = this;
-    if (seen) remove(recent, contact);
+  #placeInRecent(contact: number, time: number): void {
+    const { recent, contacts } = this;
+    remove(recent, contact);
     let place = 0;
-    while (place < recent.length && recent[place].time > contact.time) place++;
-    recent.splice(place, 0, contact);
-    if (recent.length > TASTE_LENGTH) recent.pop();
+    while (place < recent.length && contacts.time(recent[place]) > time) place++;
+    insert(recent, place, contact, TASTE_LENGTH);
   }
 }
 
-function remove(contacts: Contact[], contact: Contact): void {
-  const place = contacts.indexOf(contact);
-  if (place >= 0) contacts.splice(place, 1);
+// Both shift in place. `splice` would allocate, and these run for every event.
+
+function remove(list: number[], contact: number): void {
+  const place = list.indexOf(contact);
+  if (place < 0) return;
+  for (let k = place + 1; k < list.length; k++) list[k - 1] = list[k];
+  list.pop();
+}
+
+function insert(list: number[], place: number, contact: number, most: number): void {
+  if (place >= most) return;
+  if (list.length < most) list.push(contact);
+  for (let k = list.length - 1; k > place; k--) list[k] = list[k - 1];
+  list[place] = contact;
 }

@@ -1,5 +1,5 @@
 import { type ByteReader, type ByteWriter, NO_ITEM, type Popular, type Taste } from "@eddy/models";
-import type { Contact } from "../user/contact.ts";
+import type { Contacts } from "../user/contacts.ts";
 
 /** Events this close are of one visit. */
 export const SESSION_MS = 3_600_000;
@@ -8,13 +8,14 @@ const RATED = 1;
 const IN_SESSION = 2;
 
 /** Writes what the models need of some contacts, as seen from `time`. */
-export function writeContacts(out: ByteWriter, contacts: readonly Contact[], time: number): void {
-  out.u8(contacts.length);
-  for (const contact of contacts) {
-    const rated = !Number.isNaN(contact.rating);
-    out.f64(contact.itemKey);
-    out.u8((rated ? RATED : 0) | (Math.abs(time - contact.time) <= SESSION_MS ? IN_SESSION : 0));
-    out.f32(rated ? contact.rating : contact.strength);
+export function writeContacts(out: ByteWriter, contacts: Contacts, chosen: readonly number[], time: number): void {
+  out.u8(chosen.length);
+  for (const contact of chosen) {
+    const rating = contacts.rating(contact);
+    const rated = !Number.isNaN(rating);
+    out.f64(contacts.itemKey(contact));
+    out.u8((rated ? RATED : 0) | (Math.abs(time - contacts.time(contact)) <= SESSION_MS ? IN_SESSION : 0));
+    out.f32(rated ? rating : contacts.strength(contact));
   }
 }
 

@@ -43,19 +43,19 @@ export class DeltaPacker extends Packer {
     super(sent.length, String(userShard));
   }
 
-  event({ userId, traits }: StoredUser, interaction: Interaction, effect: Effect): void {
+  event({ userId, traits, state }: StoredUser, interaction: Interaction, effect: Effect): void {
     const out = this.#counted(interaction.itemKey, EVENT);
     out.u8((interaction.type === "impression" ? IMPRESSION : 0) | (effect.first ? FIRST : 0));
     out.text(userId);
     writeTraits(out, traits);
     out.text(interaction.itemId);
     out.f64(interaction.itemKey);
-    out.f64(interaction.ahead ? Number.NaN : interaction.time);
+    out.f64(interaction.moment);
     out.f32(effect.strength);
     out.f32(effect.previousStrength);
     out.f64(effect.rating);
     out.f64(effect.previousRating);
-    writeContacts(out, effect.context, effect.time);
+    writeContacts(out, state.contacts, effect.context, effect.time);
   }
 
   itemChange({ action, item }: ItemChange): void {

@@ -12,8 +12,8 @@ export interface Interaction {
   strength: number;
   /** Unix milliseconds. */
   time: number;
-  /** The event claims a time well after its own arrival. */
-  ahead: boolean;
+  /** The time that learning uses: never much after the event's arrival, and NaN if `time` cannot be believed at all. */
+  moment: number;
   value: number | undefined;
   revenue: number | undefined;
   id: string | undefined;
@@ -29,8 +29,14 @@ export interface Origin {
   time: number;
 }
 
-/** Allows for a producer whose clock is in the wrong zone. */
-const CLOCK_SLACK = 15 * 3_600_000;
+const MINUTE = 60_000;
+const DAY = 86_400_000;
+
+/** Up to a day ahead is live traffic from a wrong clock or zone. Further ahead may as well be part of an old history. */
+function momentOf(time: number, arrival: number): number {
+  if (arrival <= 0 || time <= arrival + MINUTE) return time;
+  return time <= arrival + DAY ? arrival : Number.NaN;
+}
 
 function identityOf({ id, itemId, type, value, timestamp }: ShopEvent, origin: Origin): number {
   // A type holds no space, and the length of the item id settles where it ends.
@@ -50,7 +56,7 @@ export function toInteraction(event: ShopEvent, itemKey: number, weight: number,
     type: event.type,
     strength: Math.fround(weight * Math.min(2, quantity ** 0.1)),
     time,
-    ahead: origin.time > 0 && time > origin.time + CLOCK_SLACK,
+    moment: momentOf(time, origin.time),
     value: event.value ?? undefined,
     revenue: event.revenue ?? undefined,
     id: event.id ?? undefined,
@@ -65,20 +71,21 @@ const HAS_ID = 8;
 const HAS_RECOMMENDATION = 16;
 
 export function writeInteraction(out: ByteWriter, interaction: Interaction): void {
-  const { value, revenue, id, recommendationId } = interaction;
+  const { time, moment, value, revenue, id, recommendationId } = interaction;
   out.u8(
-    (interaction.ahead ? AHEAD : 0) |
+    (moment === time ? 0 : AHEAD) |
       (value === undefined ? 0 : HAS_VALUE) |
       (revenue === undefined ? 0 : HAS_REVENUE) |
       (id === undefined ? 0 : HAS_ID) |
       (recommendationId === undefined ? 0 : HAS_RECOMMENDATION),
   );
+  out.f64(time);
+  if (moment !== time) out.f64(moment);
   out.text(interaction.itemId);
   out.f64(interaction.itemKey);
   out.f64(interaction.identity);
   out.text(interaction.type);
   out.f32(interaction.strength);
-  out.f64(interaction.time);
   if (value !== undefined) out.f64(value);
   if (revenue !== undefined) out.f64(revenue);
   if (id !== undefined) out.text(id);
@@ -87,14 +94,15 @@ export function writeInteraction(out: ByteWriter, interaction: Interaction): voi
 
 export function readInteraction(input: ByteReader): Interaction {
   const flags = input.u8();
+  const time = input.f64();
   return {
+    time,
+    moment: flags & AHEAD ? input.f64() : time,
     itemId: input.text(),
     itemKey: input.f64(),
     identity: input.f64(),
     type: input.text(),
     strength: input.f32(),
-    time: input.f64(),
-    ahead: (flags & AHEAD) !== 0,
     value: flags & HAS_VALUE ? input.f64() : undefined,
     revenue: flags & HAS_REVENUE ? input.f64() : undefined,
     id: flags & HAS_ID ? input.text() : undefined,

@@ -54,12 +54,14 @@ export class ByteWriter {
   /** With its length in front. */
   bytes(value: Uint8Array): void {
     this.count(value.length);
-    this.raw(value);
-  }
-
-  raw(value: Uint8Array): void {
     const at = this.#claim(value.length);
     this.#bytes.set(value, at);
+  }
+
+  /** One byte for each character, with no length in front. */
+  latin1(value: string): void {
+    const at = this.#claim(value.length);
+    this.#bytes.write(value, at, "latin1");
   }
 
   /** Gives what was written since the last call. It shares memory with its neighbours, so copy it to keep it long. */

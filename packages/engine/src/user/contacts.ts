@@ -1,0 +1,104 @@
+import type { Interaction } from "../wire/interaction.ts";
+import { KeyList } from "./key-list.ts";
+
+// The numbers of one contact.
+const TIME = 0;
+/** The newest rating, or NaN if there is none or a like or dislike is newer. */
+const RATING = 1;
+/** The strength and the time of the newest rating, like or dislike. */
+const VERDICT = 2;
+const VERDICT_TIME = 3;
+/** The strongest purchase, and the strongest event of any other type. */
+const PURCHASE = 4;
+const INTEREST = 5;
+const UNREFUNDED = 6;
+const NEVER = Number.NEGATIVE_INFINITY;
+const BLANK = [NEVER, Number.NaN, 0, NEVER, 0, 0, 0];
+const WIDTH = BLANK.length;
+
+/** Stands for an event that is no part of a contact, such as an impression. It reads as a blank contact. */
+export const NO_CONTACT = -1;
+
+/**
+ * One user's contacts, by number. A contact is all events with one item, and does not depend on their order of
+ * arrival. They lie flat in one array, since millions of small objects would keep the garbage collector busy.
+ */
+export class Contacts {
+  /** The time of the newest contact. */
+  latest = 0;
+  readonly #items = new KeyList();
+  readonly #cells: number[] = [];
+
+  get length(): number {
+    return this.#items.keys.length;
+  }
+
+  itemKey(contact: number): number {
+    return this.#items.keys[contact];
+  }
+
+  find(itemKey: number): number {
+    return this.#items.placeOf(itemKey);
+  }
+
+  time(contact: number): number {
+    return this.#cell(contact, TIME);
+  }
+
+  /** The user has met the item. A refund alone does not show that. */
+  seen(contact: number): boolean {
+    return this.time(contact) > NEVER;
+  }
+
+  rating(contact: number): number {
+    return this.#cell(contact, RATING);
+  }
+
+  /** The strongest sign of interest that still stands, or below 0 for a dislike. Repeats add nothing. */
+  strength(contact: number): number {
+    const verdict = this.#cell(contact, VERDICT);
+    const purchase = this.#cell(contact, UNREFUNDED) > 0 ? this.#cell(contact, PURCHASE) : 0;
+    return verdict < 0 ? verdict : Math.max(verdict, purchase, this.#cell(contact, INTEREST));
+  }
+
+  /** An event from the far future counts as happening with the user's newest contact. */
+  timeOf({ moment }: Interaction): number {
+    return Number.isNaN(moment) ? this.latest : moment;
+  }
+
+  /** The contact that the event belongs to, which is blank if it is new. */
+  open({ itemKey, strength, type }: Interaction): number {
+    if (strength === 0 && type !== "refund") return NO_CONTACT;
+    const known = this.find(itemKey);
+    if (known !== NO_CONTACT) return known;
+    this.#cells.push(...BLANK);
+    return this.#items.push(itemKey);
+  }
+
+  add(contact: number, interaction: Interaction): void {
+    if (contact === NO_CONTACT) return;
+    const { type, strength, value } = interaction;
+    const cells = this.#cells;
+    const at = WIDTH * contact;
+    if (type === "refund") {
+      cells[at + UNREFUNDED]--;
+      return;
+    }
+    const time = this.timeOf(interaction);
+    this.latest = Math.max(this.latest, time);
+    cells[at + TIME] = Math.max(cells[at + TIME], time);
+    if (type === "rating" || type === "like" || strength < 0) {
+      if (time < cells[at + VERDICT_TIME]) return;
+      cells[at + VERDICT_TIME] = time;
+      cells[at + VERDICT] = strength;
+      cells[at + RATING] = type === "rating" ? (value as number) : Number.NaN;
+    } else if (type === "purchase") {
+      cells[at + UNREFUNDED]++;
+      cells[at + PURCHASE] = Math.max(cells[at + PURCHASE], strength);
+    } else cells[at + INTEREST] = Math.max(cells[at + INTEREST], strength);
+  }
+
+  #cell(contact: number, column: number): number {
+    return contact === NO_CONTACT ? BLANK[column] : this.#cells[WIDTH * contact + column];
+  }
+}
