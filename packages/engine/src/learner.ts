@@ -1,10 +1,12 @@
 import {
   type Example,
   ItemSpace,
+  keyOf,
   MODEL_NAMES,
   MODELS,
   type Model,
   type ModelName,
+  NO_ITEM,
   Popular,
   Taste,
   Thompson,
@@ -34,6 +36,12 @@ export class Learner {
   learn(example: Example): void {
     for (const model of this.models.values()) model.learn?.(example);
     this.thompson.learn(example);
+  }
+
+  /** See `Model.warm`. */
+  warm(name: ModelName, basket: readonly string[] = [], count: number = 0): boolean {
+    const items = basket.map((id) => this.space.index.find(keyOf(id))).filter((item) => item !== NO_ITEM);
+    return this.models.get(name)?.warm?.(items, count) === true;
   }
 
   /** Reads the contacts of a head. The taste is valid until the next call. */

@@ -33,9 +33,18 @@ function shopEvents() {
   });
 }
 
+/** Every product is filed under its taste, and comes in one of four colours. */
+const shopItems = TASTES.flatMap((taste) =>
+  Array.from({ length: 20 }, (_, k) => ({
+    kind: "item",
+    action: "put",
+    item: { itemId: `${taste}-${k}`, title: `Fine ${taste}`, categories: [taste], attributes: { colour: `c${k % 4}` } },
+  })),
+);
+
 let shop: OfflineEngine;
 beforeAll(async () => {
-  shop = await engineWith(shopEvents());
+  shop = await engineWith([...shopItems, ...shopEvents()]);
 });
 
 describe.each(MODEL_NAMES)("%s", (model) => {

@@ -73,6 +73,12 @@ export interface Model {
   /** Items like those of the basket. Without it, `recommend` is used. */
   resemble?(basket: Taste): Opinion;
 
+  /**
+   * Does a slice of any long work that a request for `count` items would begin with, and tells if more is left. A
+   * server repeats it between other requests. It never changes an answer.
+   */
+  warm?(basket: readonly number[], count: number): boolean;
+
   /** Names a bounded number of users, whose portraits the engine then reads into the circle. */
   peers?(user: Portrait): string[];
 

@@ -1,4 +1,5 @@
 import type { Model, Part } from "./model.ts";
+import { Content } from "./models/content.ts";
 import { Factors } from "./models/factors.ts";
 import { Hybrid } from "./models/hybrid.ts";
 import { ItemKnn } from "./models/item-knn.ts";
@@ -15,6 +16,7 @@ export const MODELS = {
   "user-knn": UserKnn,
   factors: Factors,
   "naive-bayes": NaiveBayes,
+  content: Content,
   hybrid: Hybrid,
 } satisfies Record<string, Part<Model>>;
 

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import { type ItemField, type List, type ListQuery, listQuerySchemas, listSchema } from "@eddy/contracts";
 import {
   MODEL_NAMES,
@@ -45,6 +46,7 @@ export function addListRoutes(server: Server, view: View): void {
   async function list(query: ListQuery<ModelName>, basket: readonly string[], explore: number): Promise<List> {
     const { n, seen, exclude, category, model = "hybrid" } = query;
     const visitor = await readVisitor(query.userId, model);
+    while (view.replica.learner.warm(model, basket, n)) await setImmediate();
     const request = { n, seen, exclude, category, model, basket, explore: query.explore ?? explore };
     const items = recommender.recommend(request, visitor ?? NEW_VISITOR, Math.random);
     return {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import {
   type Predictions,
   predictionQuerySchemas,
@@ -25,6 +26,7 @@ export function addPredictionRoutes(server: Server, view: View): void {
     },
     async ({ query: { userId, itemId, model = "hybrid", k } }): Promise<Predictions> => {
       await view.refresh();
+      while (view.replica.learner.warm(model)) await setImmediate();
       return { predictions: await predictor.predict(userId, itemId, { model, k }) };
     },
   );

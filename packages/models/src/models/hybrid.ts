@@ -1,4 +1,5 @@
 import { LIMITS } from "@eddy/contracts";
+import { Resemblance } from "../content/resemblance.ts";
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Evidence, Model, Opinion, Part, Prediction, Source } from "../model.ts";
 import type { Circle } from "../portrait.ts";
@@ -51,7 +52,11 @@ export class Hybrid implements Model {
 
   /** The ranker learns what comes next, which is not what is alike. So this is plain similarity. */
   resemble(basket: Taste): Opinion {
-    return this.space.use(ItemKnn).resemble(basket);
+    return this.space.use(Resemblance).resemble(basket);
+  }
+
+  warm(basket: readonly number[], count: number): boolean {
+    return basket.length > 0 && this.space.use(Resemblance).warm(basket, count);
   }
 
   /** If no source nominated the chosen item, no ranking could have found it, and there is nothing to learn. */

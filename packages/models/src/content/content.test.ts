@@ -1,0 +1,72 @@
+import fc from "fast-check";
+import { Matrix, solve } from "ml-matrix";
+import { expect, test } from "vitest";
+import { ItemSpace } from "../item-space.ts";
+import { keyOf } from "../state/key.ts";
+import { dualRidge } from "./dual-ridge.ts";
+import { Postings } from "./postings.ts";
+import { Profiles } from "./profiles.ts";
+
+const number = fc.integer({ min: -300, max: 300 }).map((n) => n / 100);
+const range = (length) => Array.from({ length }, (_, k) => k);
+
+function put(space, id, tags) {
+  const item = space.index.intern(keyOf(id));
+  space.catalogue.list(item, { id, deleted: !tags, record: tags && { itemId: id, tags } });
+  return item;
+}
+
+test("the dual form gives the batch least-squares solution", () => {
+  const observation = fc.record({ x: fc.array(number, { minLength: 5, maxLength: 5 }), y: number });
+  const property = fc.property(fc.array(observation), fc.integer({ min: 1, max: 9 }), (observations, penalty) => {
+    const rows = observations.map(({ x }) => new Map([...x.entries()].filter(([, value]) => value !== 0)));
+    const targets = observations.map(({ y }) => y);
+    const weights = dualRidge(rows, targets, penalty);
+    const design = new Matrix([...observations.map(({ x }) => x), ...Matrix.eye(5, 5, Math.sqrt(penalty)).to2DArray()]);
+    const batch = solve(design, Matrix.columnVector([...targets, 0, 0, 0, 0, 0]), true).getColumn(0);
+    expect(range(5).map((k) => weights.get(k) ?? 0)).toEqual(batch.map((weight) => expect.closeTo(weight, 8)));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("postings are a ring in order of key, as runs split and empty", () => {
+  const { index } = new ItemSpace(1);
+  const items = range(2000).map((k) => index.intern(keyOf(`i${k}`)));
+  const postings = new Postings(index);
+  for (const item of items) postings.add(item);
+  items.sort((a, b) => index.keys[a] - index.keys[b]);
+  for (const item of items.splice(100, 900)) postings.remove(item);
+  expect(postings.sample(items[1000], 500)).toEqual([...items.slice(1000), ...items.slice(0, 400)]);
+  expect(postings.sample(items[0], 5000)).toEqual(items);
+});
+
+test("profiles that follow every change equal those of the final catalogue", () => {
+  const tags = fc.option(fc.subarray(["a", "b", "c", "d"]), { nil: undefined });
+  const change = fc.tuple(fc.constantFrom("p", "q", "r", "s", "t"), tags);
+  const property = fc.property(fc.array(change, { size: "medium" }), (changes) => {
+    const [live, fresh] = [new ItemSpace(1), new ItemSpace(1)];
+    for (const [id, held] of changes) live.use(Profiles).of(put(live, id, held));
+    const final = [...new Map(changes)].reverse();
+    for (const [id, held] of final) put(fresh, id, held);
+    const view = (space, id) => {
+      const item = space.index.find(keyOf(id));
+      const profile = space.use(Profiles).of(item);
+      const found = space.use(Profiles).search(profile, item, 5, () => true);
+      return [profile, found.map((other) => space.index.keys[other])];
+    };
+    for (const [id] of final) expect(view(live, id)).toEqual(view(fresh, id));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("a large catalogue is read on demand in slices, and a search looks at a sample of a common term", () => {
+  const space = new ItemSpace(1);
+  const profiles = space.use(Profiles);
+  const [first] = range(5000).map((k) => put(space, `i${k}`, ["common"]));
+  let slices = 1;
+  while (profiles.warm()) slices++;
+  expect(slices).toBeGreaterThan(30);
+  let looks = 0;
+  profiles.search(profiles.of(first), first, 10, () => ++looks < 0);
+  expect(looks).toBe(256);
+});

@@ -1,0 +1,21 @@
+import { CholeskyDecomposition, Matrix } from "ml-matrix";
+import { addTo, dot, type Profile } from "./terms.ts";
+
+/**
+ * The w that minimizes Σ (y - x·w)² + penalty |w|², as w = Xᵀ (X Xᵀ + penalty I)⁻¹ y. The system has a row for each
+ * observation, however many terms there are.
+ */
+export function dualRidge(rows: readonly Profile[], targets: readonly number[], penalty: number): Profile {
+  const weights: Profile = new Map();
+  if (rows.length === 0) return weights;
+  const system = new Matrix(rows.length, rows.length);
+  for (let a = 0; a < rows.length; a++) {
+    for (let b = 0; b <= a; b++) {
+      const value = dot(rows[a], rows[b]) + (a === b ? penalty : 0);
+      system.set(a, b, value).set(b, a, value);
+    }
+  }
+  const shares = new CholeskyDecomposition(system).solve(Matrix.columnVector(targets));
+  for (let a = 0; a < rows.length; a++) addTo(weights, rows[a], shares.get(a, 0));
+  return weights;
+}
