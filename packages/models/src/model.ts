@@ -92,7 +92,7 @@ export interface Model {
   rehearse?(user: Portrait): void;
 
   /** Runs in the user stage, on a sample of good first contacts that no table knows yet. */
-  study?(taste: Taste, allowed: Allowed, chosen: number): Buffer | undefined;
+  study?(taste: Taste, allowed: Allowed, chosen: number, traits: readonly Trait[]): Buffer | undefined;
 
   /** Learns from what `study` gave. Runs in `GLOBAL_SHARD`. */
   absorb?(lesson: Buffer): void;

@@ -3,7 +3,9 @@ import { Content } from "./models/content.ts";
 import { Factors } from "./models/factors.ts";
 import { Hybrid } from "./models/hybrid.ts";
 import { ItemKnn } from "./models/item-knn.ts";
+import { LogisticFactors } from "./models/logistic-factors.ts";
 import { NaiveBayes } from "./models/naive-bayes.ts";
+import { Neural } from "./models/neural.ts";
 import { Popular } from "./models/popular.ts";
 import { Trending } from "./models/trending.ts";
 import { UserKnn } from "./models/user-knn.ts";
@@ -16,7 +18,9 @@ export const MODELS = {
   "user-knn": UserKnn,
   factors: Factors,
   "naive-bayes": NaiveBayes,
+  "logistic-factors": LogisticFactors,
   content: Content,
+  neural: Neural,
   hybrid: Hybrid,
 } satisfies Record<string, Part<Model>>;
 

@@ -1,3 +1,5 @@
+import type { Portrait } from "./portrait.ts";
+
 /** The most contacts that describe a user. */
 export const TASTE_LENGTH = 64;
 
@@ -20,6 +22,14 @@ export class Taste {
     this.affinities[this.length] = affinity;
     this.inSession[this.length++] = Number(inSession);
   }
+}
+
+/** A portrait has no times, so its contacts count as one visit. */
+export function tasteOf({ stances }: Portrait): Taste {
+  const taste = new Taste();
+  for (const { item, affinity } of stances) taste.push(item, affinity, true);
+  taste.contacts = stances.length;
+  return taste;
 }
 
 /** Weights by distance from the newest contact. */

@@ -36,7 +36,9 @@ export class Predictor {
   async similarUsers(userId: string, n: number, name: ModelName): Promise<SimilarUser[]> {
     const model = this.#model(name);
     if (!model.similarUsers) throw new Error(`${name} cannot compare users`);
-    return model.similarUsers(await readCircle(this.learner, this.readerOf, userId, model)).slice(0, n);
+    // A model that named peers for this alone would have them read for each of its lists too.
+    const finder = model.peers ? model : this.#model("user-knn");
+    return model.similarUsers(await readCircle(this.learner, this.readerOf, userId, finder)).slice(0, n);
   }
 
   #model(name: ModelName): Model {

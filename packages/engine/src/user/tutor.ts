@@ -53,7 +53,7 @@ export class Tutor {
     const allowed = (item: number): boolean =>
       space.catalogue.servable[item] === 1 && !user.state.hasSeen(space.index.keys[item]);
     for (const [name, model] of models) {
-      const lesson = model.study?.(taste, allowed, chosen);
+      const lesson = model.study?.(taste, allowed, chosen, user.traits);
       if (lesson) this.deltas.lesson(name, lesson);
     }
   }

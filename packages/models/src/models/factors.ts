@@ -1,10 +1,10 @@
 import { randomLcg } from "d3-random";
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Evidence, Example, Opinion, Prediction, Source } from "../model.ts";
+import type { Allowed, Evidence, Example, Opinion, Prediction, SimilarUser, Source } from "../model.ts";
 import type { Circle, Portrait } from "../portrait.ts";
+import { nearestUsers } from "../ranking/nearest-users.ts";
 import { Scoreboard } from "../ranking/scoreboard.ts";
 import { RatingFactors } from "../ratings/rating-factors.ts";
-import { bitsOf } from "../state/key.ts";
 import { VectorTable } from "../state/vector-table.ts";
 import { fading, type Taste } from "../taste.ts";
 import { Popular } from "./popular.ts";
@@ -109,6 +109,15 @@ export class Factors implements Source {
     return this.#ratings.predict(user, items);
   }
 
+  similarUsers(circle: Circle): SimilarUser[] {
+    return nearestUsers(circle, (item) => this.factorsOf(item));
+  }
+
+  /** A view of q, valid until any state changes. */
+  factorsOf(item: number): Float32Array {
+    return this.space.heap.f32.subarray(this.#vectors.at(item), this.#vectors.at(item) + BIAS);
+  }
+
   rehearse(user: Portrait): void {
     this.#ratings.rehearse(user);
   }
@@ -140,10 +149,7 @@ export class Factors implements Source {
     const { f32 } = this.space.heap;
     const at = this.#vectors.at(item);
     const users = this.#popular.users(item);
-    if (users === 1) {
-      const random = randomLcg(bitsOf(this.space.index.keys[item]));
-      for (let k = 0; k < BIAS; k++) f32[at + k] = INITIAL_NORM * Math.sqrt(12 / BIAS) * (random() - 0.5);
-    }
+    if (users === 1) this.#vectors.randomize(item, BIAS, INITIAL_NORM);
     f32[at + BIAS] = Math.log(1 + users);
     this.#vectors.touch(shard, item, 1 / users);
   }

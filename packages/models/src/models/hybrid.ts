@@ -105,7 +105,7 @@ export class Hybrid implements Model {
   }
 }
 
-function nominate(evidence: readonly Evidence[], count: number, allowed: Allowed): number[] {
+export function nominate(evidence: readonly Evidence[], count: number, allowed: Allowed): number[] {
   const items = new Set<number>();
   for (const source of evidence) for (const item of source.nominate(count, allowed)) items.add(item);
   return [...items];

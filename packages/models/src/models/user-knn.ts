@@ -22,7 +22,7 @@ interface Neighbour {
 }
 
 /** Ties go by id, so that every process picks the same users. */
-function bestFirst(a: SimilarUser, b: SimilarUser): number {
+export function bestFirst(a: SimilarUser, b: SimilarUser): number {
   return b.score - a.score || (a.userId < b.userId ? -1 : 1);
 }
 

@@ -35,6 +35,7 @@ export class Ranker extends Table {
     private readonly heap: Heap,
     private readonly prior: readonly number[],
     maxRows: number,
+    private readonly changePerLesson: number = 1,
   ) {
     super(shards);
     this.width = 4 * Math.ceil(prior.length / 4);
@@ -96,7 +97,7 @@ export class Ranker extends Table {
       f32[at + this.#size] = MEMORY * f32[at + this.#size] + gradient * gradient;
       f32[at] += (RATE * gradient) / Math.sqrt(PRIOR_SQUARES + f32[at + this.#size]);
     }
-    this.touch(GLOBAL_SHARD, NO_ITEM, 1);
+    this.touch(GLOBAL_SHARD, NO_ITEM, this.changePerLesson);
   }
 
   write(_shard: number, _row: number, out: ByteWriter): void {

@@ -1,6 +1,8 @@
+import { randomLcg } from "d3-random";
 import type { Heap } from "../kernel/heap.ts";
 import type { ByteReader, ByteWriter } from "./bytes.ts";
 import type { ItemIndex } from "./item-index.ts";
+import { bitsOf } from "./key.ts";
 import { Table } from "./table.ts";
 
 /** One vector of floats for each item, side by side where the kernel can scan them. */
@@ -21,6 +23,12 @@ export class VectorTable extends Table {
   /** Where the item's vector is in the heap. */
   at(item: number): number {
     return this.#block + item * this.length;
+  }
+
+  /** Fills the first `count` places with noise of about this norm, which depends on the item's key alone. */
+  randomize(item: number, count: number, norm: number): void {
+    const random = randomLcg(bitsOf(this.index.keys[item]));
+    for (let k = 0; k < count; k++) this.heap.f32[this.at(item) + k] = norm * Math.sqrt(12 / count) * (random() - 0.5);
   }
 
   write(_shard: number, row: number, out: ByteWriter): void {
