@@ -36,7 +36,7 @@ export const predictionsSchema = z.object({
     z.object({
       itemId: z.string(),
       rating: z.number().optional().describe("On the shop's own scale. Left out until the shop has a rating"),
-      probability: z.number().optional(),
+      probability: z.number().optional().describe("That the user likes the item, or for `neural`, chooses it next"),
     }),
   ),
 });
