@@ -1,6 +1,5 @@
 import type { Item, ShopEvent, User } from "@eddy/contracts";
 import { type ByteReader, type ByteWriter, keyOf, shardOf } from "@eddy/models";
-import { LRUCache } from "lru-cache";
 import { type Interaction, readInteraction, toInteraction, writeInteraction } from "./interaction.ts";
 import { Packer, unpack } from "./packer.ts";
 
@@ -25,8 +24,6 @@ export function userShardOf(userId: string, shards: number): number {
   return shardOf(keyOf(userId), shards);
 }
 
-const keys = new LRUCache<string, number>({ max: 200_000, memoMethod: (id) => keyOf(id) });
-
 /** Packs the commands of one source. Sequence numbers must rise. */
 export class CommandPacker extends Packer {
   constructor(
@@ -47,7 +44,7 @@ export class CommandPacker extends Packer {
     const out = this.#start(event.userId, sequence, arrival, EVENT);
     const origin = { source: this.origin, sequence, time: arrival };
     out.text(event.userId);
-    writeInteraction(out, toInteraction(event, keys.memo(event.itemId), this.weights[event.type], origin));
+    writeInteraction(out, toInteraction(event, this.weights[event.type], origin));
   }
 
   /** Changes to one item all pass through one user shard, which puts them in order. */
@@ -57,7 +54,7 @@ export class CommandPacker extends Packer {
   }
 
   #start(id: string, sequence: number, arrival: number, tag: number): ByteWriter {
-    const out = this.next(shardOf(keys.memo(id), this.shards));
+    const out = this.next(userShardOf(id, this.shards));
     out.f64(sequence);
     out.f64(arrival);
     out.u8(tag);

@@ -46,12 +46,12 @@ function identityOf({ id, itemId, type, value, timestamp }: ShopEvent, origin: O
   return keyOf(`o ${origin.source} ${origin.sequence} ${origin.time}`);
 }
 
-export function toInteraction(event: ShopEvent, itemKey: number, weight: number, origin: Origin): Interaction {
+export function toInteraction(event: ShopEvent, weight: number, origin: Origin): Interaction {
   const time = event.timestamp ?? origin.time;
   const quantity = event.type === "rating" ? 1 : (event.value ?? 1);
   return {
     itemId: event.itemId,
-    itemKey,
+    itemKey: keyOf(event.itemId),
     identity: identityOf(event, origin),
     type: event.type,
     strength: Math.fround(weight * Math.min(2, quantity ** 0.1)),
