@@ -1,15 +1,12 @@
-import { LIMITS } from "@eddy/contracts";
 import { SKETCH, sketchItem, sketchUser } from "../content/sketch.ts";
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Evidence, Model, Opinion, Prediction, Source } from "../model.ts";
+import type { Allowed, Model, Opinion, Prediction } from "../model.ts";
 import type { Circle } from "../portrait.ts";
-import { Best } from "../ranking/best.ts";
-import { Ranker } from "../ranking/ranker.ts";
+import { Panel, type Ruling } from "../ranking/panel.ts";
 import { NO_ITEM } from "../state/item-index.ts";
 import { type Taste, tasteOf } from "../taste.ts";
 import type { Trait } from "../traits.ts";
 import { Factors } from "./factors.ts";
-import { nominate } from "./hybrid.ts";
 import { Popular } from "./popular.ts";
 import { Trending } from "./trending.ts";
 
@@ -29,31 +26,21 @@ const PRIORS = [0.5, 0, 0];
 export class Neural implements Model {
   readonly readsTraits = true;
   readonly #factors: Factors;
-  readonly #sources: Source[];
-  readonly #network: Ranker;
+  readonly #panel: Panel;
 
   constructor(private readonly space: ItemSpace) {
     this.#factors = space.use(Factors);
-    this.#sources = [this.#factors, space.use(Popular), space.use(Trending)];
     const stacked = new Array<number>(2 * SKETCH + this.#factors.factorsOf(NO_ITEM).length).fill(0);
-    const priors = [...this.#sources.flatMap((source) => source.priors), ...PRIORS, ...stacked];
-    const rows = this.#sources.length * LIMITS.listLength;
-    this.#network = space.declare("neural", new Ranker(space.shards, space.heap, priors, rows, CHANGE_PER_LESSON));
+    this.#panel = new Panel(space, {
+      table: "neural",
+      sources: [Factors, Popular, Trending],
+      priors: [...PRIORS, ...stacked],
+      changePerLesson: CHANGE_PER_LESSON,
+    });
   }
 
   recommend(taste: Taste, circle?: Circle): Opinion {
-    const evidence = this.#consult(taste);
-    let items: number[] = [];
-    let scores: number[] = [];
-    const candidates = (count: number, allowed: Allowed): number[] => {
-      items = nominate(evidence, count, allowed);
-      this.#stack(taste, circle?.traits ?? [], evidence, items);
-      scores = this.#network.score(items.length);
-      const best = new Best(this.space.index, count, allowed);
-      for (let row = 0; row < items.length; row++) best.offer(items[row], scores[row]);
-      return best.take();
-    };
-    return { candidates, score: (item) => scores[items.indexOf(item)] };
+    return this.#consult(taste, circle?.traits ?? []);
   }
 
   resemble(basket: Taste): Opinion {
@@ -62,12 +49,10 @@ export class Neural implements Model {
 
   /** The chance that the user's next choice is the item, if it is that or one of their candidates. */
   predict({ user, traits }: Circle, items: readonly number[]): Prediction[] {
-    const taste = tasteOf(user);
-    const evidence = this.#consult(taste);
+    const ruling = this.#consult(tasteOf(user), traits);
     const seen = new Set(user.stances.map(({ item }) => item));
-    const rivals = nominate(evidence, 0, (item) => this.space.catalogue.servable[item] === 1 && !seen.has(item));
-    this.#stack(taste, traits, evidence, [...rivals, ...items]);
-    const scores = this.#network.score(rivals.length + items.length);
+    const rivals = ruling.nominate(0, (item) => this.space.catalogue.servable[item] === 1 && !seen.has(item));
+    const scores = ruling.scores([...rivals, ...items]);
     return items.map((item, k) => {
       const own = scores[rivals.length + k];
       const odds = rivals.reduce((sum, rival, row) => (rival === item ? sum : sum + Math.exp(scores[row] - own)), 0);
@@ -77,43 +62,32 @@ export class Neural implements Model {
 
   /** Rivals are taken at even steps among the candidates, from a start that varies with the user. */
   study(taste: Taste, allowed: Allowed, chosen: number, traits: readonly Trait[]): Buffer | undefined {
-    const evidence = this.#consult(taste);
-    const nominees = nominate(evidence, 0, allowed);
+    const ruling = this.#consult(taste, traits);
+    const nominees = ruling.nominate(0, allowed);
     if (!nominees.includes(chosen)) return undefined;
     const step = Math.ceil(nominees.length / RIVALS);
     const items = [chosen, ...nominees.filter((item, k) => item !== chosen && (k + taste.contacts) % step === 0)];
-    this.#stack(taste, traits, evidence, items);
-    return this.#network.toLesson(items.length);
+    return ruling.lesson(items);
   }
 
   absorb(lesson: Buffer): void {
-    this.#network.learn(lesson);
+    this.#panel.ranker.learn(lesson);
   }
 
-  #consult(taste: Taste): Evidence[] {
-    return this.#sources.map((source) => source.recommend(taste));
-  }
-
-  #stack(taste: Taste, traits: readonly Trait[], evidence: readonly Evidence[], items: readonly number[]): void {
-    const { f32 } = this.space.heap;
-    const { features, width } = this.#network;
+  #consult(taste: Taste, traits: readonly Trait[]): Ruling {
     const user = sketchUser(traits);
     const liked = this.#likedLabels(taste);
-    items.forEach((item, row) => {
-      let at = features + row * width;
-      evidence.forEach((source, k) => {
-        source.describe(item, f32, at);
-        at += this.#sources[k].priors.length;
-      });
+    return this.#panel.consult(taste, (item, out, at) => {
       const labels = this.#labelsOf(item);
       let overlap = 0;
       for (let k = 0; k < SKETCH; k++) overlap += labels[k] * liked[k];
-      f32[at++] = overlap;
-      f32[at++] = 1;
-      f32[at++] = Math.log(1 + taste.contacts) / 3;
-      f32.set(user, at);
-      f32.set(labels, at + SKETCH);
-      f32.set(this.#factors.factorsOf(item), at + 2 * SKETCH);
+      out[at] = overlap;
+      out[at + 1] = 1;
+      out[at + 2] = Math.log(1 + taste.contacts) / 3;
+      const stack = at + PRIORS.length;
+      out.set(user, stack);
+      out.set(labels, stack + SKETCH);
+      out.set(this.#factors.factorsOf(item), stack + 2 * SKETCH);
     });
   }
 

@@ -35,7 +35,7 @@ export class Ranker extends Table {
     private readonly heap: Heap,
     private readonly prior: readonly number[],
     maxRows: number,
-    private readonly changePerLesson: number = 1,
+    private readonly changePerLesson: number,
   ) {
     super(shards);
     this.width = 4 * Math.ceil(prior.length / 4);

@@ -29,7 +29,7 @@ describe("the ranker", () => {
   /** How often it ranks first the row that `merit` prefers, after some lessons. */
   function accuracy(merit, lessons) {
     const heap = new Heap();
-    const ranker = new Ranker(1, heap, [1, 0, 0, 0], 8);
+    const ranker = new Ranker(1, heap, [1, 0, 0, 0], 8, 1);
     const random = randomLcg(1);
     const deal = () => {
       const mood = random() < 0.5 ? -1 : 1;

@@ -11,7 +11,7 @@ const ENTRY = 3;
 
 /** A full row keeps this share, and ages the counts so that newcomers can overtake. */
 const KEPT = 0.75;
-const AGEING = 0.98;
+const AGEING = 0.995;
 
 function roomFor(size: number): number {
   return (size + 7) & ~7;
