@@ -66,3 +66,11 @@ test("keys from the config and from a variable each allow their own scope", asyn
   expect(await statuses({ authorization: `Bearer ${reader}` })).toEqual([200, 403]);
   expect(await statuses({ authorization: `Bearer ${admin}` })).toEqual([200, 202]);
 });
+
+test("the config's model serves the lists that name none", async (context) => {
+  const site = siteFor(context, "embedded");
+  const api = await site.start("serve", "--config", site.file("eddy.yaml", "model: trending\n"));
+  await api.write("POST", "/v1/events", { userId: "u", itemId: "kettle", type: "view" });
+  const source = async (query) => (await api.get("/v1/recommendations", { explore: 0, ...query })).items[0].source;
+  expect([await source({}), await source({ model: "popular" })]).toEqual(["trending", "popular"]);
+});

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { configSchema } from "./config.ts";
+import { createConfigSchema } from "./config.ts";
 import { describeIssues } from "./errors.ts";
+
+const configSchema = createConfigSchema(["hybrid", "popular"]);
 
 test("an empty config is complete", () => {
   expect(configSchema.parse({})).toMatchObject({ types: {}, keys: [] });
@@ -17,6 +19,7 @@ test.each([
   [{ types: { impression: 1 } }, "cannot give a weight to impression"],
   [{ types: { rating: 0 } }, "rating a weight above 0"],
   [{ keys: [{ key: "0123456789abcdef", scope: "root" }] }, "keys[0].scope: "],
+  [{ model: "oracle" }, "model: must be one of hybrid, popular"],
   [{ type: {} }, '"type"'],
 ])("%j is refused, naming the setting", (config, reason) => {
   expect(describeIssues(configSchema.safeParse(config).error)).toContain(reason);

@@ -1,4 +1,4 @@
-import type { Replica } from "@eddy/engine";
+import type { ModelName, Replica } from "@eddy/engine";
 import type { Follower, Service, ServiceContext } from "@eddy/runtime";
 import { addHistoryRoute } from "./history.ts";
 import { addListRoutes } from "./lists.ts";
@@ -8,9 +8,14 @@ import { addStatusRoute } from "./status.ts";
 import { View } from "./view.ts";
 
 /** Answers from a replica in memory and one read of the user's state. */
-export function createQuery(context: ServiceContext, replica: Replica, follower: Follower): Service {
+export function createQuery(
+  context: ServiceContext,
+  replica: Replica,
+  follower: Follower,
+  model: ModelName = "hybrid",
+): Service {
   const view = new View(context, replica, follower);
-  addListRoutes(context.server, view);
+  addListRoutes(context.server, view, model);
   addPredictionRoutes(context.server, view);
   addHistoryRoute(context.server, view);
   addRecordRoutes(context.server, view);

@@ -25,7 +25,7 @@ function present(
   return item;
 }
 
-export function addListRoutes(server: Server, view: View): void {
+export function addListRoutes(server: Server, view: View, defaultModel: ModelName): void {
   const recommender = new Recommender(view.replica.learner);
   const visitors = new Visitors();
   const schemas = listQuerySchemas(MODEL_NAMES);
@@ -44,7 +44,7 @@ export function addListRoutes(server: Server, view: View): void {
   }
 
   async function list(query: ListQuery<ModelName>, basket: readonly string[], explore: number): Promise<List> {
-    const { n, seen, exclude, category, model = "hybrid" } = query;
+    const { n, seen, exclude, category, model = defaultModel } = query;
     const visitor = await readVisitor(query.userId, model);
     while (view.replica.learner.warm(model, basket, n)) await setImmediate();
     const request = { n, seen, exclude, category, model, basket, explore: query.explore ?? explore };

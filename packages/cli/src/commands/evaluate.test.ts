@@ -84,6 +84,14 @@ test("validation chooses the one model that is tested", async () => {
   expect(results.map(({ model }) => model)).toEqual(["item-knn"]);
 });
 
+test("the choice can be written as a config, but not over another", async () => {
+  const path = join(folder, "chosen.json");
+  const choose = () => run(shop, "--write-config", path, "--model", "popular,item-knn", "--probes", "50");
+  await choose();
+  expect(JSON.parse(readFileSync(path, "utf8"))).toEqual({ model: "item-knn", types: {} });
+  await expect(choose()).rejects.toThrow("already exists");
+});
+
 test("the table and the page agree, and the page needs nothing else and keeps names as text", async () => {
   const page = join(folder, "report.html");
   const text = await run(file("<img src=x>.csv", generate(10)), "--k", "5", "--html", page);

@@ -15,6 +15,7 @@ export interface EvaluateFlags extends ReadFlags, PlanOptions {
   config?: string;
   json?: boolean;
   html?: string;
+  writeConfig?: string;
 }
 
 const SPLITS: SplitName[] = ["replay", "time", "k-fold", "leave-last-out"];
@@ -52,6 +53,9 @@ export function evaluateFlags(): Option[] {
       "shuffle",
     ]),
     new Option("--validate", "choose the best model on a part of the training events, and test only that"),
+    new Option("--write-config <file>", "validate, and write the choice to a new config file").implies({
+      validate: true,
+    }),
     count("--seed <n>", "another seed gives other folds and shuffles", 0, 2 ** 31).default(1),
   ];
   return [

@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { DEFAULT_WEIGHTS, OperatorError } from "@eddy/contracts";
+import { type Config, DEFAULT_WEIGHTS, OperatorError } from "@eddy/contracts";
 import { type Dataset, type EvaluationOptions, evaluate, type Report, toText } from "@eddy/evaluation";
 import { DEFAULT_SHARDS } from "@eddy/runtime";
 import cliProgress from "cli-progress";
@@ -28,9 +28,17 @@ async function writeHtml(path: string, report: Report, name: string): Promise<vo
   });
 }
 
+/** Never over an existing file, which may hold keys. */
+async function writeConfig(path: string, config: Partial<Config>): Promise<void> {
+  await writeFile(path, `${JSON.stringify(config, null, 2)}\n`, { flag: "wx" }).catch((error: Error) => {
+    throw new OperatorError(`cannot write the config: ${error.message}`);
+  });
+}
+
 /** Evaluates and prints the report. Resolves with the number of rows that could not be used. */
 export async function runEvaluation(path: string, flags: EvaluateFlags): Promise<number> {
-  const weights = { ...DEFAULT_WEIGHTS, ...(await readConfig(flags.config)).types };
+  const { types } = await readConfig(flags.config);
+  const weights = { ...DEFAULT_WEIGHTS, ...types };
   const rejected = new Tally();
   const data = await readDataset(path, flags, Object.keys(weights), rejected).finally(() => {
     if (rejected.total === 0) return;
@@ -40,5 +48,6 @@ export async function runEvaluation(path: string, flags: EvaluateFlags): Promise
   const report = await evaluateWithBar(data, options);
   console.log(flags.json ? JSON.stringify(report) : toText(report));
   if (flags.html !== undefined) await writeHtml(flags.html, report, basename(displayName(path)));
+  if (flags.writeConfig !== undefined) await writeConfig(flags.writeConfig, { model: report.results[0].model, types });
   return rejected.total;
 }

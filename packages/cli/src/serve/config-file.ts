@@ -1,8 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { type Config, configSchema, describeIssues, OperatorError } from "@eddy/contracts";
+import { type Config, createConfigSchema, describeIssues, OperatorError } from "@eddy/contracts";
+import { MODEL_NAMES, type ModelName } from "@eddy/engine";
+
+const configSchema = createConfigSchema(MODEL_NAMES);
 
 /** YAML, and so also JSON. With no file, the defaults. */
-export async function readConfig(path: string | undefined): Promise<Config> {
+export async function readConfig(path: string | undefined): Promise<Config<ModelName>> {
   if (path === undefined) return configSchema.parse({});
   // The package is CommonJS, so in the bundle it has only a default export.
   const { parse } = (await import("yaml")).default;
