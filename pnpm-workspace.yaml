@@ -10,5 +10,6 @@ ignoredBuiltDependencies:
   - msgpackr-extract
   - protobufjs
   - ssh2
+  - usearch
 patchedDependencies:
   kafkajs@2.2.4: patches/kafkajs@2.2.4.patch

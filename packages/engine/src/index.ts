@@ -1,9 +1,10 @@
-export { GLOBAL_SHARD, MODEL_NAMES, type ModelName } from "@eddy/models";
+export { GLOBAL_SHARD, type Graph, MODEL_NAMES, type ModelName } from "@eddy/models";
 export * from "./item/item-shard.ts";
 export { readJournalProgress } from "./item/journal.ts";
 export * from "./item/publisher.ts";
 export * from "./item/rehearsal.ts";
 export * from "./item/replica.ts";
+export type { Learner } from "./learner.ts";
 export * from "./offline-engine.ts";
 export * from "./query/history.ts";
 export * from "./query/predictor.ts";

@@ -1,5 +1,6 @@
 import {
   type Example,
+  Factors,
   ItemSpace,
   keyOf,
   MODEL_NAMES,
@@ -11,6 +12,7 @@ import {
   Taste,
   Thompson,
   Trending,
+  type VectorIndex,
 } from "@eddy/models";
 import type { Head } from "./user/layout.ts";
 import { readContacts } from "./wire/contacts.ts";
@@ -22,6 +24,7 @@ export class Learner {
   readonly thompson: Thompson;
   readonly popular: Popular;
   readonly trending: Trending;
+  readonly vectorIndex: VectorIndex;
   readonly #taste = new Taste();
 
   constructor(shards: number) {
@@ -31,6 +34,7 @@ export class Learner {
     this.thompson = space.use(Thompson);
     this.popular = space.use(Popular);
     this.trending = space.use(Trending);
+    this.vectorIndex = space.use(Factors).vectorIndex;
   }
 
   learn(example: Example): void {

@@ -1,8 +1,10 @@
 export * from "./item-space.ts";
 export * from "./model.ts";
+export { Factors } from "./models/factors.ts";
 export { Popular } from "./models/popular.ts";
 export { Trending } from "./models/trending.ts";
 export * from "./portrait.ts";
+export * from "./ranking/vector-index.ts";
 export * from "./registry.ts";
 export * from "./state/bytes.ts";
 export * from "./state/grow.ts";

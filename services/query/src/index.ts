@@ -1,6 +1,7 @@
 import type { ModelName, Replica } from "@eddy/engine";
 import type { Follower, Service, ServiceContext } from "@eddy/runtime";
 import { addHistoryRoute } from "./history.ts";
+import { keepIndex } from "./index-upkeep.ts";
 import { addListRoutes } from "./lists.ts";
 import { addPredictionRoutes } from "./predictions.ts";
 import { addRecordRoutes } from "./records.ts";
@@ -20,7 +21,10 @@ export function createQuery(
   addHistoryRoute(context.server, view);
   addRecordRoutes(context.server, view);
   addStatusRoute(context, view);
+  const stopping = new AbortController();
   return {
+    start: async () => void keepIndex(replica.learner, context.logger, stopping.signal),
+    stop: async () => stopping.abort(),
     // Once loaded, it can answer through an outage of the log or the store.
     get trouble(): string | undefined {
       return replica.loaded ? undefined : (follower.trouble ?? "loading the models");

@@ -4,6 +4,7 @@ import type { Allowed, Evidence, Example, Opinion, Prediction, SimilarUser, Sour
 import type { Circle, Portrait } from "../portrait.ts";
 import { nearestUsers } from "../ranking/nearest-users.ts";
 import { Scoreboard } from "../ranking/scoreboard.ts";
+import { VectorIndex } from "../ranking/vector-index.ts";
 import { RatingFactors } from "../ratings/rating-factors.ts";
 import { VectorTable } from "../state/vector-table.ts";
 import { fading, type Taste } from "../taste.ts";
@@ -37,6 +38,7 @@ const NOMINEES = 25;
 export class Factors implements Source {
   /** p·q and the norm of q. */
   readonly priors = [0.5, 0];
+  readonly vectorIndex: VectorIndex;
   readonly #popular: Popular;
   readonly #ratings: RatingFactors;
   readonly #vectors: VectorTable;
@@ -53,6 +55,7 @@ export class Factors implements Source {
     this.#popular = space.use(Popular);
     this.#ratings = space.use(RatingFactors);
     this.#vectors = space.declare("factors", new VectorTable(space.index, space.heap, LENGTH));
+    this.vectorIndex = new VectorIndex(space, this.#vectors);
     this.#board = space.use(Scoreboard);
     this.#pools = Array.from({ length: space.shards }, () => ({ items: new Int32Array(POOL), count: 0 }));
     this.#user = space.heap.allocate(LENGTH);
@@ -90,9 +93,10 @@ export class Factors implements Source {
     const candidates = (count: number, allowed: Allowed): number[] => {
       if (!known) return [];
       heap.f32[this.#user + BIAS] = BIAS_WEIGHT;
-      heap.kernel.dotRows(this.#board.scores, this.#user, this.#vectors.at(0), index.size, LENGTH);
+      const found = this.vectorIndex.best(this.#user, count, allowed);
+      if (!found) heap.kernel.dotRows(this.#board.scores, this.#user, this.#vectors.at(0), index.size, LENGTH);
       heap.f32[this.#user + BIAS] = 0;
-      return this.#board.best(count, allowed);
+      return found ?? this.#board.best(count, allowed);
     };
     return {
       candidates,

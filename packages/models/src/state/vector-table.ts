@@ -7,6 +7,8 @@ import { Table } from "./table.ts";
 
 /** One vector of floats for each item, side by side where the kernel can scan them. */
 export class VectorTable extends Table {
+  /** Told of each row that changes, whether it was learned here or loaded. */
+  onChange: ((row: number) => void) | undefined;
   #block = 0;
 
   constructor(
@@ -31,6 +33,11 @@ export class VectorTable extends Table {
     for (let k = 0; k < count; k++) this.heap.f32[this.at(item) + k] = norm * Math.sqrt(12 / count) * (random() - 0.5);
   }
 
+  override touch(shard: number, row: number, amount: number): void {
+    super.touch(shard, row, amount);
+    this.onChange?.(row);
+  }
+
   write(_shard: number, row: number, out: ByteWriter): void {
     const { f32 } = this.heap;
     for (let at = this.at(row), end = at + this.length; at < end; at++) out.f32(f32[at]);
@@ -39,9 +46,12 @@ export class VectorTable extends Table {
   read(_shard: number, row: number, input: ByteReader): void {
     const { f32 } = this.heap;
     for (let at = this.at(row), end = at + this.length; at < end; at++) f32[at] = input.f32();
+    this.onChange?.(row);
   }
 
   erase(shard: number, row: number): void {
-    if (this.index.owners[row] === shard) this.heap.f32.fill(0, this.at(row), this.at(row + 1));
+    if (this.index.owners[row] !== shard) return;
+    this.heap.f32.fill(0, this.at(row), this.at(row + 1));
+    this.onChange?.(row);
   }
 }

@@ -1,0 +1,160 @@
+import { Replica } from "@eddy/engine";
+import { randomLcg } from "d3-random";
+import { beforeAll, describe, expect, test, vi } from "vitest";
+import { keepIndex } from "./index-upkeep.ts";
+import { createGraph } from "./usearch-graph.ts";
+
+const ITEMS = 15_000;
+const TOPIC = 250;
+const ONES = new Array(10).fill(1);
+const everything = () => true;
+
+/** Factors learned from visits that each keep to one topic, with a few topics and items far more popular than most. */
+function openShop() {
+  const random = randomLcg(7);
+  const skewed = (count) => Math.floor(count * random() ** 3);
+  const { learner } = new Replica(1);
+  const { space, vectorIndex, popular } = learner;
+  const factors = learner.models.get("factors");
+  const vectors = space.tables.get("factors");
+  for (let k = 0; k < ITEMS; k++) space.index.intern(random());
+
+  const visit = (learn = false) => {
+    const context = { length: 0, items: [], affinities: ONES, inSession: ONES };
+    const topic = skewed(ITEMS / TOPIC);
+    while (context.length < ONES.length) {
+      const item = 1 + topic * TOPIC + skewed(TOPIC);
+      const example = { shard: 0, item, first: true, gain: 1, affinity: 1, context, rating: NaN, previousRating: NaN };
+      if (learn) for (const model of [popular, factors]) model.learn(example);
+      context.length = context.items.unshift(item);
+    }
+    return context;
+  };
+  const train = (visits) => {
+    for (let k = 0; k < visits; k++) visit(true);
+  };
+  const settle = () => {
+    while (vectorIndex.step(createGraph));
+  };
+  const search = vi.spyOn(vectorIndex, "best");
+  const list = (taste, allowed = everything) => factors.recommend(taste).candidates(10, allowed);
+  const scan = (taste, allowed) => {
+    search.mockReturnValueOnce(undefined);
+    return list(taste, allowed);
+  };
+  const usedIndex = () => search.mock.results.at(-1).value !== undefined;
+  /** As a replica loads a row: the item gets the vector of another, times a scale. */
+  const load = (item, like, scale) => {
+    let at = vectors.at(like);
+    vectors.read(0, item, { f32: () => scale * space.heap.f32[at++] });
+  };
+  const recall = () => {
+    let hits = 0;
+    for (let k = 0; k < 100; k++) {
+      const taste = visit();
+      const exact = scan(taste);
+      hits += list(taste).filter((item) => exact.includes(item)).length;
+      expect(usedIndex()).toBe(true);
+    }
+    return hits / 1000;
+  };
+  return { learner, visit, train, settle, list, scan, usedIndex, load, recall };
+}
+
+describe("a built index", () => {
+  const shop = openShop();
+  beforeAll(() => {
+    shop.train(10_000);
+    shop.settle();
+  }, 30_000);
+
+  test("has a recall@10 of 0.95 or more, and keeps it while learning goes on", () => {
+    expect(shop.recall()).toBeGreaterThanOrEqual(0.95);
+    for (let round = 0; round < 10; round++) {
+      shop.train(500);
+      shop.settle();
+    }
+    expect(shop.recall()).toBeGreaterThanOrEqual(0.95);
+  });
+
+  test("gives the same list however often it is asked", () => {
+    const taste = shop.visit();
+    const first = shop.list(taste);
+    shop.recall();
+    expect(shop.list(taste)).toEqual(first);
+  });
+
+  test("gives way to the scan when a filter leaves too few", () => {
+    const taste = shop.visit();
+    const rare = (item) => item % 500 === 0;
+    const list = shop.list(taste, rare);
+    expect(shop.usedIndex()).toBe(false);
+    expect(list).toHaveLength(10);
+    expect(list).toEqual(shop.scan(taste, rare));
+  });
+
+  test.each([
+    ["a changed item", () => ITEMS - 1],
+    ["a new item", () => shop.learner.space.index.intern(Math.PI)],
+  ])("finds %s before and after upkeep, however often it moves", (_, choose) => {
+    const item = choose();
+    for (let move = 0; move < 6; move++) {
+      const taste = shop.visit();
+      shop.load(item, shop.scan(taste, (other) => other !== item)[0], 1.1);
+      expect(shop.list(taste)[0]).toBe(item);
+      shop.settle();
+      expect(shop.list(taste)[0]).toBe(item);
+      expect(shop.usedIndex()).toBe(true);
+      shop.load(item, item, 0);
+      expect(shop.list(taste)).not.toContain(item);
+    }
+  });
+
+  test("gives way to the scan while upkeep is far behind", () => {
+    shop.train(1000);
+    shop.list(shop.visit());
+    expect(shop.usedIndex()).toBe(false);
+  });
+
+  test("starts afresh once many items have used up their places", () => {
+    for (let move = 0; move < 6; move++) {
+      for (let item = 1; item <= 1000; item++) shop.load(item, item, -1);
+      shop.settle();
+    }
+    expect(shop.recall()).toBeGreaterThanOrEqual(0.95);
+  });
+});
+
+describe("upkeep", () => {
+  test("builds the index in turns, while lists come from the scan", async () => {
+    const shop = openShop();
+    shop.train(1000);
+    const stopping = new AbortController();
+    const logger = { warn: vi.fn() };
+    const upkeep = keepIndex(shop.learner, logger, stopping.signal, ITEMS);
+    const taste = shop.visit();
+    const served = () => shop.list(taste).length === 10 && shop.usedIndex();
+    expect(served()).toBe(false);
+    await vi.waitUntil(served, 25_000);
+    stopping.abort();
+    await upkeep;
+    expect(logger.warn).not.toHaveBeenCalled();
+  });
+
+  test("leaves a small catalogue alone", async () => {
+    const { learner } = openShop();
+    const step = vi.spyOn(learner.vectorIndex, "step");
+    await keepIndex(learner, { warn: vi.fn() }, AbortSignal.abort());
+    expect(step).not.toHaveBeenCalled();
+  });
+
+  test("warns and ends if the graph fails", async () => {
+    const { learner } = openShop();
+    vi.spyOn(learner.vectorIndex, "step").mockImplementation(() => {
+      throw new Error("out of memory");
+    });
+    const logger = { warn: vi.fn() };
+    await keepIndex(learner, logger, new AbortController().signal, ITEMS);
+    expect(logger.warn).toHaveBeenCalledWith(expect.stringContaining("out of memory"));
+  });
+});
