@@ -48,7 +48,7 @@ def predict(path: Path, options: Namespace) -> Iterator[Result]:
         if system in PREDICTORS:
             create, settings = PREDICTORS[system]
             for setting in settings:
-                value = mean_rmse(path, partial(surprise_rmse, create, **setting))
+                value = mean_rmse(path, partial(surprise_rmse, create, setting))
                 yield Result(system=system, task=task, setting=setting, value=value)
         elif system == "eddy":
             yield Result(system=system, task=task, setting={}, value=mean_rmse(path, eddy.rmse))

@@ -104,7 +104,7 @@ def slim(events: list[Event], refits: int, **setting: float) -> Recommend:
 
 
 RANKERS: dict[str, tuple[Callable[..., Recommend], list[dict[str, float]]]] = {
-    "ease": (partial(refitted, ease), [{"l2": 50}, {"l2": 200}, {"l2": 800}]),
+    "ease": (partial(refitted, ease), [{"l2": 10}, {"l2": 50}, {"l2": 200}]),
     "bm25": (partial(refitted, bm25), [{"K": 20}, {"K": 100}, {"K": 400}]),
     "als": (
         partial(refitted, als),

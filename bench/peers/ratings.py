@@ -32,7 +32,7 @@ def mean_rmse(path: Path, rmse: Callable[[Path, Path], float]) -> float:
     return mean(rmse(train, test) for train, test in folds(path))
 
 
-def surprise_rmse(create: Callable[..., AlgoBase], train: Path, test: Path, **setting: float) -> float:
+def surprise_rmse(create: Callable[..., AlgoBase], setting: dict[str, float], train: Path, test: Path) -> float:
     def load(path: Path) -> Trainset:
         return Dataset.load_from_file(str(path), Reader("ml-100k")).build_full_trainset()
 
