@@ -4,6 +4,8 @@ export const LIMITS = {
   /** Records in the body of one write. */
   recordsPerBody: 10_000,
   bodyBytes: 32 * 1024 * 1024,
+  /** The URL and headers of a request: room for a full list of ids as parameters. */
+  headerBytes: 128 * 1024,
   /** One item or user, as JSON. */
   recordBytes: 64 * 1024,
   /** The size of `value` and `revenue`. */

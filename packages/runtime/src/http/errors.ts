@@ -52,7 +52,10 @@ export function refuseMalformed(error: NodeJS.ErrnoException, socket: Socket): v
 function malformed(code: string | undefined): HttpProblem {
   switch (code) {
     case "HPE_HEADER_OVERFLOW":
-      return new HttpProblem(431, "the URL and headers are too long; send long lists in a JSON body");
+      return new HttpProblem(
+        431,
+        `the URL and headers must be at most ${LIMITS.headerBytes / 1024} KiB; send fewer ids`,
+      );
     case "ERR_HTTP_REQUEST_TIMEOUT":
       return new HttpProblem(408, "the request took too long to arrive");
     default:

@@ -32,7 +32,7 @@ export async function addOpenApi(server: FastifyInstance): Promise<void> {
     transform,
     transformObject: jsonSchemaTransformObject,
   });
-  server.get("/openapi.json", { config: { scope: "any" }, schema: { summary: "This document" } }, () =>
+  server.get("/openapi.json", { config: { scope: "any" }, schema: { summary: "The OpenAPI document" } }, () =>
     server.swagger(),
   );
 }

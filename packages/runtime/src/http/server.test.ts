@@ -33,6 +33,13 @@ function problemOf(response, status) {
   return response.json();
 }
 
+test("the bare address lists the routes", async () => {
+  const { statusCode, body } = await (await start()).server.inject("/");
+  expect(statusCode).toBe(200);
+  expect(body).toMatch(/^PUT +\/users$/m);
+  expect(body).toMatch(/^GET +\/healthz +Whether the process is alive$/m);
+});
+
 describe("input", () => {
   test("reaches the route transformed, and the answer is not trimmed to its schema or logged", async () => {
     const { server, put, logged } = await start();
@@ -97,9 +104,15 @@ describe("errors", () => {
     expect(logged).toEqual([expect.stringContaining("an inner detail")]);
   });
 
+  test("a URL holds a full list of ids as long as UUIDs", async () => {
+    const url = await listen((await start()).server, "127.0.0.1", 0);
+    const response = await fetch(`${url}/healthz?${`itemId=${"x".repeat(36)}&`.repeat(LIMITS.listLength)}`);
+    expect(response.status).toBe(200);
+  });
+
   test("a URL too long for Node's parser gets a problem document too", async () => {
     const url = await listen((await start()).server, "127.0.0.1", 0);
-    const response = await fetch(`${url}/users?userId=${"x".repeat(20_000)}`);
+    const response = await fetch(`${url}/users?userId=${"x".repeat(LIMITS.headerBytes)}`);
     expect(await response.json()).toMatchObject({ status: 431 });
   });
 
@@ -161,6 +174,7 @@ describe("with keys", () => {
     ["GET", "/unscoped", [401, 401, 403, 403, 200]],
     ["GET", "/metrics", [401, 401, 200, 200, 200]],
     ["GET", "/openapi.json", [401, 401, 200, 200, 200]],
+    ["GET", "/", [401, 401, 200, 200, 200]],
     ["GET", "/nowhere", [401, 401, 404, 404, 404]],
     ["GET", "/readyz", [200, 200, 200, 200, 200]],
   ])("%s %s answers no key, a wrong one, read, write and admin with %j", async (method, url, expected) => {

@@ -14,6 +14,7 @@ import { acceptOnlyJson } from "./body.ts";
 import { refuseMalformed, refuseUnknownRoutes, sendProblem } from "./errors.ts";
 import { type ApiKey, addGuard } from "./guard.ts";
 import { addHealth } from "./health.ts";
+import { addHome } from "./home.ts";
 import { addMetrics } from "./metrics.ts";
 import { addOpenApi } from "./openapi.ts";
 import { addValidation } from "./validation.ts";
@@ -44,6 +45,7 @@ export async function createServer({ logger, host, keys, registry, trouble }: Se
     // Requests are not logged, so a logger for each would be wasted.
     childLoggerFactory: (parent) => parent,
     bodyLimit: LIMITS.bodyBytes,
+    http: { maxHeaderSize: LIMITS.headerBytes },
     requestTimeout: 300_000,
     // Requests that arrive while it drains are served: Fastify's own refusal is not a problem document.
     return503OnClosing: false,
@@ -56,6 +58,7 @@ export async function createServer({ logger, host, keys, registry, trouble }: Se
   acceptOnlyJson(server);
   addValidation(server);
   await addOpenApi(server);
+  addHome(server);
   addMetrics(server, registry);
   addHealth(server, trouble);
   return server.withTypeProvider<ZodTypeProvider>();
