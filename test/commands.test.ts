@@ -25,6 +25,14 @@ test("importing a file returns once it is applied, and importing it again change
   expect(await state()).toEqual(before);
 });
 
+test("the same row counts once in each file", async (context) => {
+  const site = siteFor(context, "embedded");
+  const api = await site.start("serve");
+  const files = ["monday.csv", "tuesday.csv"].map((name) => site.file(name, "user,item,rating\nali,tea,5\n"));
+  for (const given of [[files[0]], files]) await site.run(["import", ...given, "--url", api.url]);
+  expect(await api.get("/v1/status")).toMatchObject({ events: { applied: 2, duplicate: 1 } });
+});
+
 test("the demo prints curl lines that work, keeps traffic coming, and leaves nothing behind", async (context) => {
   const site = siteFor(context, "embedded");
   const demo = site.spawn(["demo", "--port", "0"], { TMPDIR: site.folder });

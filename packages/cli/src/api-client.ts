@@ -13,6 +13,8 @@ export type RecordKind = keyof typeof ROUTES;
 export interface ApiOptions {
   url: string;
   key?: string;
+  /** Seconds after which a wait for the updaters is given up. It has no end by default. */
+  timeout?: number;
   /** The pause before each retry, in milliseconds. */
   retryDelays?: readonly number[];
 }
@@ -34,11 +36,16 @@ export class RefusedError extends OperatorError {
   }
 }
 
+/** The log holds every record, but the updaters did not apply them in time. */
+export class NotAppliedError extends OperatorError {}
+
 const RETRY_DELAYS = [250, 500, 1000, 2000, 4000, 8000, 15_000];
 const BUSY_STATUSES = [429, 502, 503, 504];
 const DROPPED_CODES = ["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"];
 const LONGEST_PAUSE_MS = 60_000;
 const POLL_MS = 100;
+const REMINDER_SECONDS = 30;
+const NO_ROUTE_STATUSES = [404, 405];
 
 const problemSchema = z.object({
   detail: z.string().optional(),
@@ -50,13 +57,15 @@ export class ApiClient {
   readonly #url: string;
   readonly #headers: Record<string, string> = { "content-type": "application/json" };
   readonly #retryDelays: readonly number[];
+  readonly #timeout: number;
   #hasAnswered = false;
 
-  constructor({ url, key, retryDelays = RETRY_DELAYS }: ApiOptions) {
+  constructor({ url, key, timeout = Number.POSITIVE_INFINITY, retryDelays = RETRY_DELAYS }: ApiOptions) {
     if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
       throw new OperatorError(`--url must look like http://127.0.0.1:7070, not ${JSON.stringify(url)}`);
     }
     this.#url = url.replace(/\/+$/, "");
+    this.#timeout = timeout;
     this.#retryDelays = retryDelays;
     if (key) this.#headers.authorization = `Bearer ${key}`;
   }
@@ -67,10 +76,22 @@ export class ApiClient {
   }
 
   /** Resolves once queries reflect the records, and every write accepted before them. */
-  async writeAndWait(kind: RecordKind, records: readonly object[], onDelay?: () => void): Promise<void> {
-    if ((await this.#send(kind, records, "?wait=true")) === 200) return;
-    onDelay?.();
-    while ((await this.#send(kind, [], "?wait=true")) !== 200) await sleep(POLL_MS);
+  async writeAndWait(kind: RecordKind, records: readonly object[], onDelay?: (seconds: number) => void): Promise<void> {
+    const started = performance.now();
+    let nextReminder = 0;
+    for (let body = records; (await this.#send(kind, body, "?wait=true")) !== 200; body = []) {
+      const seconds = Math.round((performance.now() - started) / 1000);
+      if (seconds >= this.#timeout) {
+        throw new NotAppliedError(
+          `Everything is sent, but not applied after ${seconds} s. It stays in the log until an updater applies it; check that one is running, or raise --timeout`,
+        );
+      }
+      if (seconds >= nextReminder) {
+        onDelay?.(seconds);
+        nextReminder = seconds + REMINDER_SECONDS;
+      }
+      await sleep(POLL_MS);
+    }
   }
 
   async #send(kind: RecordKind, records: readonly object[], query: string): Promise<number> {
@@ -81,6 +102,11 @@ export class ApiClient {
     if (response.status === 401) {
       const cause = this.#headers.authorization ? "did not accept the key" : "needs a key";
       throw new OperatorError(`The server at ${this.#url} ${cause}; set --key or EDDY_KEY`);
+    }
+    if (NO_ROUTE_STATUSES.includes(response.status)) {
+      throw new OperatorError(
+        `The server at ${this.#url} does not take ${method} /${path}; set --url to the ingest service, whose usual port is 7071`,
+      );
     }
     const isJson = response.headers.get("content-type")?.includes("json");
     const problem = isJson ? problemSchema.safeParse(JSON.parse(text)).data : undefined;

@@ -10,7 +10,7 @@ const ROUNDED_ID = /^\d[.,]\d+E\+\d+$/i;
 const NUMERIC_ATTRIBUTE =
   /^[-−]?\p{Sc}?\s?(0|[1-9]\d{0,14})((\s\d{3})*[.,]\d+){0,2}(?:(?<=[.,]\d+)[eE][+-]\d\d?)?\s?\p{Sc}?$/u;
 /** Narrower than `NOTHING`, since NA is a country and "none" is an answer. */
-const NO_ATTRIBUTE = /^(NULL|NaN|#?N\/A|n\/a|\\N)$/;
+const NO_ATTRIBUTE = /^(NULL|NaN|#?N\/A|n\/a|\\N|#(DIV\/0|VALUE|REF|NUM)!|#NAME\?)$/;
 const NOTHING = /^(null|nan|n\/a|#n\/a|na|none|\\N|-)$/i;
 const TRUE = /^(true|yes|y|1|in[ _]stock)$/i;
 const FALSE = /^(false|no|n|0|out[ _]of[ _]stock)$/i;

@@ -9,6 +9,14 @@ import { countLineBreaks } from "./text.ts";
 /** Bounds what an unclosed quote can swallow. */
 const LONGEST_ROW = 1 << 20;
 
+const TOTAL = /^((grand |sub-?)?totals?|sum):?$/i;
+
+/** A spreadsheet's footer: the word, and otherwise only sums. */
+function looksLikeTotal({ cells }: Row): boolean {
+  const [label, ...sums] = cells.filter(Boolean).map(String);
+  return TOTAL.test(label) && sums.every((cell) => !/\p{L}/u.test(cell));
+}
+
 /** Hands rows over as they are parsed, which spares each one a trip through the stream's queue. */
 class CollectingParser extends Parser {
   onCells: (cells: string[]) => void = () => {};
@@ -52,11 +60,17 @@ export async function* readCsvRows(
   try {
     await write(head.replace(new RegExp(`^(?:[^\\r\\n]*(?:\\r\\n?|\\n|$)){${skippedLines}}`), ""));
     for await (const text of rest) {
-      yield rows.splice(0);
+      // The latest row stays behind, since it may be the footer.
+      yield rows.splice(0, rows.length - 1);
       await write(text);
     }
     parser.end();
     await done;
+    const last = rows.at(-1);
+    if (last && looksLikeTotal(last)) {
+      listener.reject(last.line, "looks like a row of totals; remove it, or if it is a record, move it up");
+      rows.pop();
+    }
     yield rows;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { crc32 } from "node:zlib";
 import type { ShopEvent } from "@eddy/contracts";
 
@@ -5,16 +6,18 @@ const SLOTS = 1 << 24;
 
 /**
  * Names events that have neither id nor timestamp, so that the server can count them once. The server
- * already compares user, item and type; the id adds the value, and which repeat of those three this is.
+ * already compares user, item and type; the id adds the origin, the value, and which repeat of those
+ * three this is.
  *
  * Repeats are counted in a hash table of fixed size. Events that share a slot share a counter, which
  * keeps their ids distinct, and the same on every reading of the file.
  */
-export function createIdDeriver(): (event: ShopEvent) => string {
+export function createIdDeriver(origin = ""): (event: ShopEvent) => string {
+  const prefix = origin ? `import:${hash("sha256", origin, "base64url").slice(0, 11)}` : "import";
   let repeats: Uint32Array | undefined;
   return ({ userId, itemId, type, value }) => {
     repeats ??= new Uint32Array(SLOTS);
     const slot = crc32(`${userId}\0${itemId}\0${type}`) % SLOTS;
-    return `import:${++repeats[slot]}:${value ?? ""}`;
+    return `${prefix}:${++repeats[slot]}:${value ?? ""}`;
   };
 }

@@ -154,13 +154,21 @@ describe("items and users", () => {
     ]);
   });
 
+  test("a footer of totals is reported, while a product called Total is kept", async () => {
+    const items = async (rows) => read(`id,title,price\n${rows}`, { kind: "items" });
+    const { records, rejected } = await items("Total,,3\n7,Mug,4.5\nTotal,,7.5\n\n");
+    expect(records.map(({ itemId }) => itemId)).toEqual(["Total", "7"]);
+    expect(rejected).toEqual([[4, expect.stringContaining("totals")]]);
+    expect((await items("Total,Toothpaste,3\n")).records).toHaveLength(1);
+  });
+
   test("a record in Eddy's own form passes unchanged", async () => {
     const item = { itemId: "1", text: "t", tags: ["a|b"], attributes: { size: "12" }, groupId: "g", available: true };
     expect((await read(JSON.stringify(item), { kind: "items" })).records).toEqual([item]);
   });
 
   test("users take their attributes from the other columns", async () => {
-    const { records } = await read("id,age,member\n7,31,TRUE\n", { kind: "users" });
+    const { records } = await read("id,age,member,spend\n7,31,TRUE,#DIV/0!\n", { kind: "users" });
     expect(records).toEqual([{ userId: "7", attributes: { age: 31, member: true } }]);
   });
 });

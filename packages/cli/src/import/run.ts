@@ -1,6 +1,7 @@
 import { once } from "node:events";
+import { resolve } from "node:path";
 import { DEFAULT_WEIGHTS, OperatorError } from "@eddy/contracts";
-import { ApiClient, type ApiOptions } from "../api-client.ts";
+import { ApiClient, type ApiOptions, NotAppliedError } from "../api-client.ts";
 import type { Entry, ReadListener, ReadOptions } from "./options.ts";
 import { startProgress } from "./progress.ts";
 import { displayName, readRecords } from "./reader.ts";
@@ -40,7 +41,10 @@ export async function runImport(paths: readonly string[], options: ImportOptions
     client &&
     new Sender(client, options.kind, {
       reject: (file, line, reason) => rejected.add(file, line, reason),
-      waiting: () => progress.log("Everything is sent. Waiting for the updater to apply it..."),
+      waiting: (seconds) =>
+        progress.log(
+          `Everything is sent, but not applied after ${seconds} s. The updaters are busy or down: /v1/status shows the lag. Ctrl-C loses nothing.`,
+        ),
     });
   const listenTo = (file: string): ReadListener => ({
     reject: (line, reason) => rejected.add(file, line, reason),
@@ -55,7 +59,8 @@ export async function runImport(paths: readonly string[], options: ImportOptions
   try {
     for (const path of paths) {
       const file = displayName(path);
-      for await (const entries of readRecords(path, options, listenTo(file))) {
+      const origin = path === "-" ? undefined : resolve(path);
+      for await (const entries of readRecords(path, { ...options, origin }, listenTo(file))) {
         read += entries.length;
         if (options.print) await printRecords(entries);
         if (sender) await sender.add(file, entries);
@@ -65,7 +70,7 @@ export async function runImport(paths: readonly string[], options: ImportOptions
     await sender?.finish();
   } catch (error) {
     await sender?.abandon();
-    if (!(error instanceof OperatorError && sender?.accepted)) throw error;
+    if (error instanceof NotAppliedError || !(error instanceof OperatorError && sender?.accepted)) throw error;
     throw new OperatorError(
       `${error.message} (after sending ${countOf(sender.accepted, noun)}; it is safe to import them again)`,
     );

@@ -4,10 +4,10 @@ import { json } from "node:stream/consumers";
 import { LIMITS } from "@eddy/contracts";
 import { expect, onTestFinished, test } from "vitest";
 import { ApiClient } from "../api-client.ts";
-import { Sender } from "./sender.ts";
+import { Sender, SORTING_WINDOW } from "./sender.ts";
 
 /** `answer` gives a status and a body, or nothing in order to drop the connection. */
-async function setUp(answer) {
+async function setUp(answer, options = {}) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const seen = { url: request.url, key: request.headers.authorization, body: await json(request) };
@@ -17,9 +17,18 @@ async function setUp(answer) {
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => server.close());
-  const client = new ApiClient({ url: `http://127.0.0.1:${server.address().port}/`, key: "k", retryDelays: [1, 1, 1] });
+  const client = new ApiClient({
+    url: `http://127.0.0.1:${server.address().port}/`,
+    key: "k",
+    retryDelays: [1, 1, 1],
+    ...options,
+  });
   const rejected = [];
-  const sender = new Sender(client, "events", { reject: (...why) => rejected.push(why) });
+  const waits = [];
+  const sender = new Sender(client, "events", {
+    reject: (...why) => rejected.push(why),
+    waiting: (s) => waits.push(s),
+  });
   const send = async (types) => {
     await sender.add(
       "f",
@@ -27,7 +36,7 @@ async function setUp(answer) {
     );
     await sender.finish();
   };
-  return { server, requests, rejected, sender, send };
+  return { server, requests, rejected, waits, sender, send };
 }
 
 const accept = ({ url }) => [url.endsWith("wait=true") ? 200 : 202];
@@ -40,10 +49,38 @@ test("batches go in order and within the limit, and only the last one waits", as
   expect(requests.filter(({ url }) => url === "/v1/events?wait=true")).toEqual([requests.at(-1)]);
 });
 
+test("events go by time across files, and ties and undated ones keep their order", async () => {
+  const { requests, sender } = await setUp(accept);
+  const entries = (times) => Object.entries(times).map(([id, timestamp]) => ({ line: 1, record: { id, timestamp } }));
+  await sender.add("f", entries({ e: undefined, c: 9, a: 1 }));
+  await sender.add("g", entries({ f: null, d: 9, b: 2 }));
+  await sender.finish();
+  expect(requests[0].body.map(({ id }) => id).join("")).toBe("abcdef");
+});
+
+test("a long file is sent before it ends, and whole", async () => {
+  const { sender } = await setUp(accept);
+  await sender.add("f", Array(SORTING_WINDOW + 1).fill({ line: 1, record: {} }));
+  expect(sender.accepted).toBeGreaterThan(0);
+  await sender.finish();
+  expect(sender.accepted).toBe(SORTING_WINDOW + 1);
+});
+
 test("it asks with empty writes until everything is applied", async () => {
   const { requests, send } = await setUp((_, count) => [count < 3 ? 202 : 200]);
   await send(["view"]);
   expect(requests.map(({ body }) => body.length)).toEqual([1, 0, 0]);
+});
+
+test("a wait for updaters that are down is announced, and ends", async () => {
+  const { waits, send } = await setUp(() => [202], { timeout: 2 });
+  await expect(send(["view"])).rejects.toThrow(/not applied .* updater.*--timeout$/);
+  expect(waits).toHaveLength(1);
+});
+
+test.each([404, 405])("the %i of a query service points to ingest", async (status) => {
+  const { send } = await setUp(() => [status]);
+  await expect(send(["view"])).rejects.toThrow("set --url to the ingest service");
 });
 
 test("a type that the server refuses once is reported for every row, and the rest are resent", async () => {

@@ -10,17 +10,28 @@ function batchSize(kind: RecordKind): number {
   return Math.min(LIMITS.recordsPerBody, Math.floor(LIMITS.bodyBytes / (largest + 2)));
 }
 
+/**
+ * Events sorted by time at once. Models learn what follows what from the order of arrival, so a file that is sorted
+ * by item would teach them that neighbouring ids belong together. The bound keeps a file of any size streaming.
+ */
+export const SORTING_WINDOW = 250_000;
+
 export interface SendListener {
   reject(file: string, line: number, reason: string): void;
-  /** The server holds everything, but is still applying it. */
-  waiting?(): void;
+  /** The server holds everything, but has not applied it yet. Called about twice a minute. */
+  waiting?(seconds: number): void;
 }
 
-interface Outgoing extends Entry<object & { type?: string }> {
+interface Outgoing extends Entry<object & { type?: string; timestamp?: number | null }> {
   file: string;
 }
 
-/** Sends records in order, with one batch in flight while the caller reads the next. */
+/** The server dates an undated event on arrival, which is after any history. */
+function timeOf({ record }: Outgoing): number {
+  return record.timestamp ?? Number.MAX_SAFE_INTEGER;
+}
+
+/** Sends events by time and other records as given, with one batch in flight while the caller reads on. */
 export class Sender {
   /** Records that the server has taken. */
   accepted = 0;
@@ -29,7 +40,8 @@ export class Sender {
   readonly #listener: SendListener;
   /** The server's reason, by event type. */
   readonly #unknownTypes = new Map<string | undefined, string>();
-  #batch: Outgoing[] = [];
+  readonly #window: Outgoing[] = [];
+  readonly #batch: Outgoing[] = [];
   #inFlight: Promise<void> = Promise.resolve();
 
   constructor(client: ApiClient, kind: RecordKind, listener: SendListener) {
@@ -39,20 +51,13 @@ export class Sender {
   }
 
   async add(file: string, entries: readonly Entry[]): Promise<void> {
-    const size = batchSize(this.#kind);
-    for (const { line, record } of entries) {
-      if (this.#batch.length === size) {
-        await this.#inFlight;
-        this.#inFlight = this.#send(this.#batch.splice(0), false);
-        // A failure is met at the next `await`, which may come later than Node's check for unhandled rejections.
-        this.#inFlight.catch(() => {});
-      }
-      this.#batch.push({ file, line, record });
-    }
+    for (const { line, record } of entries) this.#window.push({ file, line, record });
+    if (this.#kind !== "events" || this.#window.length >= SORTING_WINDOW) await this.#drain();
   }
 
   /** Resolves once everything added is applied. */
   async finish(): Promise<void> {
+    await this.#drain();
     await this.#inFlight;
     await this.#send(this.#batch.splice(0), true);
   }
@@ -60,6 +65,19 @@ export class Sender {
   /** Lets the batch in flight end, so that `accepted` is final. */
   async abandon(): Promise<void> {
     await Promise.allSettled([this.#inFlight]);
+  }
+
+  async #drain(): Promise<void> {
+    const size = batchSize(this.#kind);
+    for (const outgoing of this.#window.splice(0).sort((a, b) => timeOf(a) - timeOf(b))) {
+      if (this.#batch.length === size) {
+        await this.#inFlight;
+        this.#inFlight = this.#send(this.#batch.splice(0), false);
+        // A failure is met at the next `await`, which may come later than Node's check for unhandled rejections.
+        this.#inFlight.catch(() => {});
+      }
+      this.#batch.push(outgoing);
+    }
   }
 
   async #send(batch: Outgoing[], wait: boolean): Promise<void> {
