@@ -38,6 +38,8 @@ export function createClient({ brokers, logger }: KafkaOptions): Client {
     socketFactory: ({ host, port, onConnect }) => {
       if (destroyed) throw new Error("the client is closed");
       const socket = connect({ host, port, noDelay: true, keepAlive: true, keepAliveInitialDelay: 30_000 }, onConnect);
+      // kafkajs ends a dead socket once for each failed caller, and Node would print that as a leak of listeners.
+      socket.setMaxListeners(0);
       sockets.add(socket);
       return socket.once("close", () => sockets.delete(socket));
     },
