@@ -95,6 +95,15 @@ describe("item-knn", () => {
     expect(first.score).toBeCloseTo(3 / Math.sqrt((3 + 5) * (4 + 5)), 6);
   });
 
+  it("pairs a backfill by event time, not by arrival", async () => {
+    const fillers = Array.from({ length: 80 }, (_, k) =>
+      event("u", `filler-${k}`, { timestamp: START + (k + 9) * HOUR }),
+    );
+    const engine = await engineWith([event("u", "kettle"), ...fillers, event("u", "teapot", { timestamp: START + 1 })]);
+    const [first] = await engine.recommend("stranger", { model: "item-knn", basket: ["teapot"] });
+    expect(first).toMatchObject({ itemId: "kettle", source: "item-knn" });
+  });
+
   it("counts a dislike against the item's neighbours", async () => {
     const pairs = ["a", "b"].flatMap((userId) => [event(userId, "kettle"), event(userId, "teapot")]);
     const engine = await engineWith([...pairs, ...crowd(3, "lamp"), event("critic", "kettle", { type: "dislike" })]);

@@ -1,4 +1,4 @@
-import { ByteReader, type ByteWriter, type Trait, traitsOf } from "@eddy/models";
+import { ByteReader, type ByteWriter, TASTE_LENGTH, type Trait, traitsOf } from "@eddy/models";
 import { writeContacts } from "../wire/contacts.ts";
 import { type Interaction, readInteraction } from "../wire/interaction.ts";
 import type { UserState } from "./user-state.ts";
@@ -36,11 +36,11 @@ export interface Head {
   rest: ByteReader;
 }
 
-export function writeHead(out: ByteWriter, events: number, { contacts, seen, recent }: UserState): void {
+export function writeHead(out: ByteWriter, events: number, { contacts, seen, timeline }: UserState): void {
   out.count(events);
   out.count(seen.length);
   out.f64(contacts.latest);
-  writeContacts(out, contacts, recent, contacts.latest);
+  writeContacts(out, contacts, timeline.around(contacts.latest, TASTE_LENGTH), contacts.latest);
   for (let k = seen.length - (seen.length % SEEN_PAGE); k < seen.length; k++) out.f64(contacts.itemKey(seen[k]));
 }
 
