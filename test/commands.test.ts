@@ -25,12 +25,19 @@ test("importing a file returns once it is applied, and importing it again change
   expect(await state()).toEqual(before);
 });
 
-test("the same row counts once in each file", async (context) => {
+test("the same row counts once in each file, and not again in a copy", async (context) => {
   const site = siteFor(context, "embedded");
   const api = await site.start("serve");
-  const files = ["monday.csv", "tuesday.csv"].map((name) => site.file(name, "user,item,rating\nali,tea,5\n"));
-  for (const given of [[files[0]], files]) await site.run(["import", ...given, "--url", api.url]);
-  expect(await api.get("/v1/status")).toMatchObject({ events: { applied: 2, duplicate: 1 } });
+  const file = (name, first) => site.file(name, `user,item,rating\n${first},jam,3\nu,tea,5\n`);
+  await site.run([
+    "import",
+    file("monday.csv", "v"),
+    file("tuesday.csv", "w"),
+    file("copy.csv", "v"),
+    "--url",
+    api.url,
+  ]);
+  expect(await api.get("/v1/status")).toMatchObject({ events: { applied: 4, duplicate: 2 } });
 });
 
 test("the demo prints curl lines that work, keeps traffic coming, and leaves nothing behind", async (context) => {

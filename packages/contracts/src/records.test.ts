@@ -14,3 +14,8 @@ test.each([
 ])("an item with %s is refused", (_, fields, reason) => {
   expect(describeIssues(itemSchema.safeParse({ itemId: "a", ...fields }).error)).toContain(reason);
 });
+
+test("an attribute named __proto__ is refused, not dropped", () => {
+  const { error } = itemSchema.safeParse(JSON.parse('{"itemId": "a", "attributes": {"__proto__": 1}}'));
+  expect(error.issues).toMatchObject([{ path: ["attributes"], message: expect.stringContaining("__proto__") }]);
+});

@@ -3,9 +3,16 @@ import { idSchema } from "./id.ts";
 import { LIMITS } from "./limits.ts";
 
 const scalarSchema = z.union([z.string(), z.number(), z.boolean()]);
-const attributesSchema = z.record(
-  z.string(),
-  z.union([scalarSchema, z.array(scalarSchema), z.null()], "must be text, a number, a boolean or a list of these"),
+const attributesSchema = z.preprocess(
+  (attributes, context) => {
+    // zod would drop it in silence.
+    if (Object.hasOwn(Object(attributes), "__proto__")) context.addIssue("cannot hold an attribute named __proto__");
+    return attributes;
+  },
+  z.record(
+    z.string(),
+    z.union([scalarSchema, z.array(scalarSchema), z.null()], "must be text, a number, a boolean or a list of these"),
+  ),
 );
 const labelsSchema = z.array(idSchema, "must be a list");
 

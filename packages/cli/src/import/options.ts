@@ -10,11 +10,9 @@ export interface RecordOf {
 export type DateOrder = "dmy" | "mdy" | "ymd";
 export type DecimalMark = "point" | "comma";
 
-/** How to read a file. Each optional setting but `origin` is the flag of the same name. */
+/** How to read a file. Each optional setting is the flag of the same name. */
 export interface ReadOptions<Kind extends RecordKind = RecordKind> {
   kind: Kind;
-  /** Keeps the derived ids of one file apart from those of another. */
-  origin?: string;
   /** Field to column name. An empty name leaves the field unmapped. */
   map?: Readonly<Record<string, string>>;
   columns?: readonly string[];

@@ -29,7 +29,7 @@ function check<Value>(schema: z.ZodType<Value>, candidate: object): Value {
 
 function eventBuilder(options: ReadOptions): Builder<ShopEvent> {
   const cells = new CellReader(options);
-  const deriveId = createIdDeriver(options.origin);
+  const deriveId = createIdDeriver();
 
   const readUser = (row: Row, { fields, userFallback }: Mapping): unknown => {
     const userId = cells.id(row, fields.userId);

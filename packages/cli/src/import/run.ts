@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { resolve } from "node:path";
 import { DEFAULT_WEIGHTS, OperatorError } from "@eddy/contracts";
 import { ApiClient, type ApiOptions, NotAppliedError } from "../api-client.ts";
 import type { Entry, ReadListener, ReadOptions } from "./options.ts";
@@ -59,8 +58,7 @@ export async function runImport(paths: readonly string[], options: ImportOptions
   try {
     for (const path of paths) {
       const file = displayName(path);
-      const origin = path === "-" ? undefined : resolve(path);
-      for await (const entries of readRecords(path, { ...options, origin }, listenTo(file))) {
+      for await (const entries of readRecords(path, options, listenTo(file))) {
         read += entries.length;
         if (options.print) await printRecords(entries);
         if (sender) await sender.add(file, entries);
