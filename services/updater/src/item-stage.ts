@@ -15,7 +15,7 @@ import { SpareTime } from "./spare-time.ts";
 
 /** What one shard may write to keep replicas fresh, and about as much again for checkpoints. */
 const BYTES_PER_MS = 1000;
-const CHECKPOINT_MS = { least: 500, most: 15_000 };
+const CHECKPOINT_MS = { least: 500, most: 30_000 };
 /** After a silence this long, there is nothing to gain by holding rows back. */
 const QUIET_MS = 250;
 /** The longest that deltas may have to wait for rehearsal, while they are arriving and after a silence. */

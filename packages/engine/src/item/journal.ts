@@ -3,7 +3,8 @@ import { type ReadFields, readProgress } from "../storage.ts";
 
 /** By number: a table's name, then rows of it, each with its item's key and its length in front. */
 export const CHUNKS = "chunks";
-const CHUNKS_PER_READ = 32;
+/** Few, since requests share the connection. */
+const CHUNKS_PER_READ = 8;
 
 export interface Checkpoint {
   /** The next offset to read. */

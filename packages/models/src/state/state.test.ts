@@ -5,6 +5,7 @@ import { ByteReader, ByteWriter } from "./bytes.ts";
 import { ItemIndex, NO_ITEM } from "./item-index.ts";
 import { keyOf, shardOf } from "./key.ts";
 import { NeighbourTable } from "./neighbour-table.ts";
+import { UserListTable } from "./user-list-table.ts";
 
 const keys = Array.from({ length: 20_000 }, (_, k) => keyOf(`item-${k}`));
 
@@ -96,5 +97,23 @@ describe("a row of neighbours", () => {
     const counts = stored();
     expect(counts.size).toBeLessThanOrEqual(16);
     expect(counts.get(keys[50])).toBe(Math.max(...counts.values()));
+  });
+});
+
+describe("a list of users", () => {
+  it("keeps the latest ids exactly, whatever they hold", () => {
+    const id = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("a\nb", '",', "\\n"));
+    fc.assert(
+      fc.property(fc.array(id), (userIds) => {
+        const [table, copy] = [1, 2].map(() => new UserListTable(new ItemIndex(1), 4));
+        for (const userId of userIds) table.add(0, 1, userId);
+        const out = new ByteWriter();
+        table.write(0, 1, out);
+        copy.read(0, 1, new ByteReader(out.take()));
+        copy.add(0, 1, "last");
+        expect(copy.users(1)).toEqual([...userIds, "last"].slice(-4));
+      }),
+      { seed: 1 },
+    );
   });
 });

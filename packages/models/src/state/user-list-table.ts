@@ -2,9 +2,12 @@ import type { ByteReader, ByteWriter } from "./bytes.ts";
 import type { ItemIndex } from "./item-index.ts";
 import { Table } from "./table.ts";
 
-/** For each item, the ids of its latest users, up to a cap. */
+/**
+ * For each item, the ids of its latest users, up to a cap. Rows are published far more often than they are asked for,
+ * so each is kept as it is stored: one text, with a line of JSON for each id.
+ */
 export class UserListTable extends Table {
-  readonly #lists: (string[] | undefined)[] = [];
+  readonly #rows: ({ lines: string; count: number } | undefined)[] = [];
 
   constructor(
     private readonly index: ItemIndex,
@@ -12,30 +15,33 @@ export class UserListTable extends Table {
   ) {
     super(index.shards);
     index.onGrow((capacity) => {
-      this.#lists.length = capacity;
+      this.#rows.length = capacity;
     });
   }
 
   users(item: number): readonly string[] {
-    return this.#lists[item] ?? [];
+    return JSON.parse(`[${this.#rows[item]?.lines.slice(0, -1).replaceAll("\n", ",") ?? ""}]`);
   }
 
   add(shard: number, item: number, userId: string): void {
-    this.#lists[item] ??= [];
-    const list = this.#lists[item];
-    if (list.push(userId) > this.cap) list.shift();
-    this.touch(shard, item, 1 / list.length);
+    this.#rows[item] ??= { lines: "", count: 0 };
+    const row = this.#rows[item];
+    if (row.count < this.cap) row.count++;
+    else row.lines = row.lines.slice(row.lines.indexOf("\n") + 1);
+    row.lines += `${JSON.stringify(userId)}\n`;
+    this.touch(shard, item, 1 / row.count);
   }
 
   write(_shard: number, row: number, out: ByteWriter): void {
-    out.text(JSON.stringify(this.users(row)));
+    out.count(this.#rows[row]?.count ?? 0);
+    out.text(this.#rows[row]?.lines ?? "");
   }
 
   read(_shard: number, row: number, input: ByteReader): void {
-    this.#lists[row] = JSON.parse(input.text());
+    this.#rows[row] = { count: input.count(), lines: input.text() };
   }
 
   erase(shard: number, row: number): void {
-    if (this.index.owners[row] === shard) this.#lists[row] = undefined;
+    if (this.index.owners[row] === shard) this.#rows[row] = undefined;
   }
 }
