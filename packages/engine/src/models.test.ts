@@ -1,4 +1,4 @@
-import { MODEL_NAMES } from "@eddy/models";
+import { keyOf, MODEL_NAMES, Taste } from "@eddy/models";
 import { randomLcg } from "d3-random";
 import { beforeAll, describe, expect, it } from "vitest";
 import { Replica } from "./item/replica.ts";
@@ -199,4 +199,27 @@ describe("exploration", () => {
     expect(share.new).toBeGreaterThan(0.1);
     expect(share.stale).toBeUndefined();
   });
+});
+
+it("hybrid still finds a taste with the largest weights and many shards", async () => {
+  const engine = await OfflineEngine.open(32, { purchase: 10 });
+  const random = randomLcg(1);
+  for (let shopper = 0; shopper < 300; shopper++) {
+    const pick = () => `${TASTES[shopper % 3]}-${Math.floor(100 * random())}`;
+    await engine.send(Array.from({ length: 30 }, () => event(`shopper-${shopper}`, pick(), { value: 5000 })));
+  }
+  const { space } = engine.replica.learner;
+  const taste = new Taste();
+  taste.push(space.index.find(keyOf("tea-1")), 1, true);
+  const evidence = engine.replica.learner.models.get("item-knn").recommend(taste);
+  const features = new Float32Array(8);
+  for (const item of evidence.nominate(10, () => true)) {
+    evidence.describe(item, features, 0);
+    // The regression predicts an affinity of 20 at most, which this feature scales to log(1 + 20 · 500 / 32).
+    expect(Math.abs(features[3])).toBeLessThan(6);
+  }
+  const list = await engine.recommend("shopper-0");
+  expect(list.map(({ itemId, source }) => [itemId.split("-")[0], source])).toEqual(
+    new Array(10).fill(["tea", "hybrid"]),
+  );
 });

@@ -22,8 +22,7 @@ const FAST = fading((distance) => 0.6 ** distance);
 const SLOW = fading((distance) => 0.95 ** distance);
 const INPUT = fading((distance) => 0.95 ** distance);
 const INPUT_ACROSS_SESSIONS = 0.5;
-/** The regression's step is RATE / (the row's count + PRIOR_COUNT), so it settles as evidence grows. */
-const RATE = 1;
+/** The regression's step is 1 / (the row's count + PRIOR_COUNT), so it settles as evidence grows. */
 const PRIOR_COUNT = 80;
 const NOMINEES = { bySimilarity: 35, byRegression: 60 };
 
@@ -129,9 +128,15 @@ export class ItemKnn implements Source {
     // An item of the context cannot be a first contact, so predicting it is no error.
     for (let k = 0; k < context.length; k++) f32[errors + context.items[k]] = 0;
     f32[errors + item] += affinity;
+    const prior = PRIOR_COUNT / this.space.shards;
+    // The share of the error that the steps would correct together. Past 1 they would overshoot, and could diverge.
+    let reach = 0;
+    for (let k = 0; k < context.length; k++) {
+      reach += inputOf(context, k) ** 2 / (masses[followers.slot(shard, context.items[k])] + prior);
+    }
     for (let k = 0; k < context.length; k++) {
       const slot = followers.slot(shard, context.items[k]);
-      const step = (RATE * inputOf(context, k)) / (masses[slot] + PRIOR_COUNT / this.space.shards);
+      const step = inputOf(context, k) / (masses[slot] + prior) / Math.max(1, reach);
       kernel.gather(blocks[slot], sizes[slot], errors, step);
     }
     for (let k = 0; k < context.length; k++) {
