@@ -17,6 +17,8 @@ import {
 import type { Head } from "./user/layout.ts";
 import { readContacts } from "./wire/contacts.ts";
 
+const NO_BASKET = new Taste();
+
 /** Every model of the registry, over one item space. A process has one, shared by its shards and its requests. */
 export class Learner {
   readonly space: ItemSpace;
@@ -44,8 +46,17 @@ export class Learner {
 
   /** See `Model.warm`. */
   warm(name: ModelName, basket: readonly string[] = [], count: number = 0): boolean {
-    const items = basket.map((id) => this.space.index.find(keyOf(id))).filter((item) => item !== NO_ITEM);
-    return this.models.get(name)?.warm?.(items, count) === true;
+    return this.models.get(name)?.warm?.(basket.length > 0 ? this.basketOf(basket) : NO_BASKET, count) === true;
+  }
+
+  /** The known items among the ids, as one visit. */
+  basketOf(itemIds: readonly string[]): Taste {
+    const basket = new Taste();
+    for (const id of itemIds) {
+      const item = this.space.index.find(keyOf(id));
+      if (item !== NO_ITEM) basket.push(item, 1, true);
+    }
+    return basket;
   }
 
   /** Reads the contacts of a head. The taste is valid until the next call. */

@@ -1,7 +1,7 @@
 export * from "./item-space.ts";
 export * from "./model.ts";
 export { Factors } from "./models/factors.ts";
-export { Popular } from "./models/popular.ts";
+export { AVERAGE_AFFINITY, Popular } from "./models/popular.ts";
 export { Trending } from "./models/trending.ts";
 export * from "./portrait.ts";
 export * from "./ranking/vector-index.ts";

@@ -77,7 +77,7 @@ export interface Model {
    * Does a slice of any long work that a request for `count` items would begin with, and tells if more is left. A
    * server repeats it between other requests. It never changes an answer.
    */
-  warm?(basket: readonly number[], count: number): boolean;
+  warm?(basket: Taste, count: number): boolean;
 
   /** Names a bounded number of users, whose portraits the engine then reads into the circle. */
   peers?(user: Portrait): string[];

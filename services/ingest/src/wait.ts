@@ -1,32 +1,39 @@
 import { randomUUID } from "node:crypto";
-import { FLUSH_MESSAGE, itemShardName, readJournalProgress, readUserProgress, userShardName } from "@eddy/engine";
+import {
+  FLUSH_MESSAGE,
+  itemShardName,
+  type ReadFields,
+  readJournalProgress,
+  readUserProgress,
+  userShardName,
+} from "@eddy/engine";
 import { appendByPartition, LAST_WAIT, readerOf, type ServiceContext, type Store, until, within } from "@eddy/runtime";
 
 const WAIT_MS = 30_000;
+
+/** The shards of one stage, and how far each has come. */
+interface Hop {
+  nameOf(shard: number): string;
+  offsetOf(read: ReadFields): Promise<number>;
+}
+
+const USER_SHARDS: Hop = { nameOf: userShardName, offsetOf: async (read) => (await readUserProgress(read)).offset };
+const ITEM_SHARDS: Hop = {
+  nameOf: itemShardName,
+  offsetOf: async (read) => (await readJournalProgress(read)).checkpoint.offset,
+};
 
 /** True once queries reflect all that ingest has passed on so far. Each hop's goal is taken after the hop before. */
 export async function waitUntilVisible({ log, store, topics, logger }: ServiceContext): Promise<boolean> {
   const wait = async (deadline: AbortSignal): Promise<boolean> => {
     const ends = await log.ends(topics.interactions);
-    if (!(await reach(store, deadline, ends, userShardName, async (read) => (await readUserProgress(read)).offset))) {
-      return false;
-    }
+    if (!(await reach(store, deadline, ends, USER_SHARDS))) return false;
     const flushes = await appendByPartition(
       log,
       topics.deltas,
       ends.map(() => [FLUSH_MESSAGE]),
     );
-    if (
-      !(await reach(
-        store,
-        deadline,
-        flushes,
-        itemShardName,
-        async (read) => (await readJournalProgress(read)).checkpoint.offset,
-      ))
-    ) {
-      return false;
-    }
+    if (!(await reach(store, deadline, flushes, ITEM_SHARDS))) return false;
     await store.set(LAST_WAIT, randomUUID());
     return true;
   };
@@ -41,8 +48,7 @@ async function reach(
   store: Store,
   deadline: AbortSignal,
   goals: readonly number[],
-  nameOf: (shard: number) => string,
-  offsetOf: (read: ReturnType<typeof readerOf>) => Promise<number>,
+  { nameOf, offsetOf }: Hop,
 ): Promise<boolean> {
   const reached = goals.map((goal, shard) => {
     const read = readerOf(store, nameOf(shard));

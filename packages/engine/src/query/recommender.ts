@@ -1,15 +1,5 @@
 import type { Item } from "@eddy/contracts";
-import {
-  type Allowed,
-  type Circle,
-  grown,
-  keyOf,
-  type Model,
-  type ModelName,
-  NO_ITEM,
-  type Opinion,
-  Taste,
-} from "@eddy/models";
+import { type Allowed, type Circle, grown, keyOf, type Model, type ModelName, type Opinion, Taste } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { readHead } from "../user/layout.ts";
 import { type ReaderOf, readCircle } from "./portraits.ts";
@@ -84,13 +74,8 @@ export class Recommender {
     let taste = head ? learner.tasteOf(head, learner.trending.now) : new Taste();
     const unseenOnly = request.seen === "exclude";
     while (unseenOnly && head?.rest.more) stamps[index.find(head.rest.f64())] = stamp;
-    for (const id of request.exclude) stamps[index.find(keyOf(id))] = stamp;
-    if (request.basket.length > 0) taste = new Taste();
-    for (const id of request.basket) {
-      const item = index.find(keyOf(id));
-      if (item !== NO_ITEM) taste.push(item, 1, true);
-      stamps[item] = stamp;
-    }
+    for (const id of [...request.exclude, ...request.basket]) stamps[index.find(keyOf(id))] = stamp;
+    if (request.basket.length > 0) taste = learner.basketOf(request.basket);
     const { category } = request;
     const allowed: Allowed = (item) =>
       stamps[item] !== stamp &&

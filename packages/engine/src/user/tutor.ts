@@ -1,13 +1,10 @@
-import { NO_ITEM } from "@eddy/models";
+import { AVERAGE_AFFINITY, NO_ITEM } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { SESSION_MS } from "../wire/contacts.ts";
 import type { DeltaPacker } from "../wire/deltas.ts";
 import type { Interaction } from "../wire/interaction.ts";
 import { readHead } from "./layout.ts";
 import type { StoredUser } from "./stored-user.ts";
-
-/** A rating teaches the ranker what to show only if it is above the shop's average. */
-const GOOD_RATING = 0.75;
 
 /** A lesson costs as much as a request. So quiet traffic is studied whole, and a bulk load thinly. */
 export function lessonsWanted(commands: number): number {
@@ -41,7 +38,8 @@ export class Tutor {
 
   #isGoodDiscovery({ state }: StoredUser, { type, value, strength, itemKey, moment }: Interaction): boolean {
     if (strength <= 0 || moment < state.contacts.latest - SESSION_MS || state.hasSeen(itemKey)) return false;
-    return type !== "rating" || this.learner.popular.affinityOf(value as number) >= GOOD_RATING;
+    // A rating teaches the ranker what to show only if it is at least the shop's average.
+    return type !== "rating" || this.learner.popular.affinityOf(value as number) >= AVERAGE_AFFINITY;
   }
 
   #study(user: StoredUser, { itemKey }: Interaction): void {

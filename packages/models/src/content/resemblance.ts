@@ -2,7 +2,7 @@ import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Opinion } from "../model.ts";
 import { Content } from "../models/content.ts";
 import { ItemKnn } from "../models/item-knn.ts";
-import { Taste } from "../taste.ts";
+import type { Taste } from "../taste.ts";
 import { Profiles } from "./profiles.ts";
 
 /** Similar items by co-occurrence, and then by content if the basket has too few neighbours. */
@@ -17,11 +17,8 @@ export class Resemblance {
     this.#profiles = space.use(Profiles);
   }
 
-  warm(items: readonly number[], count: number): boolean {
-    if (!this.#profiles.behind) return false;
-    const basket = new Taste();
-    for (const item of items) basket.push(item, 1, true);
-    return this.#tooFew(this.#itemKnn.resemble(basket), count) && this.#profiles.warm();
+  warm(basket: Taste, count: number): boolean {
+    return this.#profiles.behind && this.#tooFew(this.#itemKnn.resemble(basket), count) && this.#profiles.warm();
   }
 
   resemble(basket: Taste): Opinion {

@@ -42,7 +42,7 @@ export class Hybrid implements Model {
     return this.space.use(Resemblance).resemble(basket);
   }
 
-  warm(basket: readonly number[], count: number): boolean {
+  warm(basket: Taste, count: number): boolean {
     return basket.length > 0 && this.space.use(Resemblance).warm(basket, count);
   }
 
