@@ -1,7 +1,9 @@
 import { startBackends } from "./index.ts";
 
+const ports = process.argv.includes("--free-ports") ? {} : { kafkaPort: 9092, redisPort: 6379 };
+
 try {
-  const { kafka, redis, stop } = await startBackends({ kafkaPort: 9092, redisPort: 6379 });
+  const { kafka, redis, stop } = await startBackends(ports);
   console.log("Kafka and Redis are running. Ctrl-C stops them and discards their data.\n");
   console.log(`  eddy serve --kafka ${kafka} --redis ${redis}`);
   console.log(`  EDDY_TEST_KAFKA=${kafka} EDDY_TEST_REDIS=${redis} npx vitest run`);

@@ -36,6 +36,18 @@ export interface Opinion {
   candidates(count: number, allowed: Allowed): number[];
   /** Of an item that `candidates` gave. */
   score(item: number): number;
+  /** What made the score of an item that `candidates` gave. */
+  grounds?(item: number): Grounds;
+}
+
+/** Why a model favours an item. */
+export interface Grounds {
+  /** What counted the most. */
+  kind: "history" | "content" | "peers" | "profile" | "popular" | "trending";
+  /** The contacts that raised the score, by their share of the rise, the largest first. */
+  contacts: { item: number; share: number }[];
+  /** In a blend: the share of each of its sources, by name. */
+  sources?: Record<string, number>;
 }
 
 /** An opinion that the ranker can weigh. It can score any item. */

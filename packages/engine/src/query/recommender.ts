@@ -2,6 +2,7 @@ import type { Item } from "@eddy/contracts";
 import { type Allowed, type Circle, grown, keyOf, type Model, type ModelName, type Opinion, Taste } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { readHead } from "../user/layout.ts";
+import { Explorer } from "./explorer.ts";
 import { type ReaderOf, readCircle } from "./portraits.ts";
 import type { Visitor } from "./visitors.ts";
 
@@ -31,7 +32,10 @@ export class Recommender {
   #stamps = new Float64Array(0);
   #stamp = 0;
 
+  readonly #explorer: Explorer;
+
   constructor(private readonly learner: Learner) {
+    this.#explorer = new Explorer(learner);
     learner.space.index.onGrow((capacity) => {
       this.#stamps = grown(this.#stamps, capacity);
     });
@@ -59,7 +63,8 @@ export class Recommender {
       list.push({ ...filler, score: 0 });
     }
     // Explored items are spread through the list, and the last of them closes it.
-    this.#take(learner.thompson.draw(random), slots, allowed, "explore").forEach((explored, k) => {
+    const draw = this.#explorer.draw("thompson", { taste, circle: visitor.circle, allowed, slots, random });
+    this.#take(draw, slots, allowed, "explore").forEach((explored, k) => {
       list.splice(Math.ceil(((k + 1) * n) / slots) - 1, 0, { ...explored, score: 0 });
     });
     return list;
