@@ -33,6 +33,11 @@ export function dotRows(out: u32, x: u32, rows: u32, count: u32, length: u32): v
   }
 }
 
+/** out[k] = x · rows[list[k]], to the last bit as `dotRows` gives it. */
+export function dotListed(out: u32, x: u32, rows: u32, list: u32, listed: u32, length: u32): void {
+  for (let k: u32 = 0; k < listed; k++) dotRows(out + k, x, rows + length * load<u32>(at(list + k)), 1, length);
+}
+
 /** out (rows × 16) = a (rows × inner) · b (inner × 16). The two steps walk `a`, so it may be read transposed. */
 export function multiply16(out: u32, a: u32, rowStep: u32, innerStep: u32, b: u32, rows: u32, inner: u32): void {
   for (let r: u32 = 0; r < rows; r++) {

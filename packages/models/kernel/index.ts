@@ -1,5 +1,5 @@
 // The SIMD kernel, in AssemblyScript.
 export * from "./dense";
 export { release, resize } from "./memory";
-export { shortlist } from "./select";
+export { atLeast, kthLargest, shortlist } from "./select";
 export * from "./sparse";

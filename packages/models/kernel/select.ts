@@ -43,6 +43,11 @@ export function shortlist(out: u32, values: u32, count: u32, k: u32): u32 {
     }
     floor = kthLargest(out, buckets, k);
   }
+  return atLeast(out, values, count, floor);
+}
+
+/** Writes the places of the values that reach the floor to `out`, and gives how many it wrote. */
+export function atLeast(out: u32, values: u32, count: u32, floor: f32): u32 {
   const limit = f32x4.splat(floor);
   let listed: u32 = 0;
   for (let from: u32 = 0; from < count; from += 4) {

@@ -10,6 +10,7 @@ export * from "./state/bytes.ts";
 export * from "./state/grow.ts";
 export * from "./state/item-index.ts";
 export * from "./state/key.ts";
+export * from "./state/legend.ts";
 export * from "./state/table.ts";
 export * from "./taste.ts";
 export * from "./thompson.ts";

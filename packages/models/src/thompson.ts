@@ -38,9 +38,7 @@ export class Thompson {
       const shape = this.#shape(item);
       return (shape + 3 * Math.sqrt(shape)) / this.#rate(item);
     };
-    this.#promising = new Leaderboard(space, upperBound, (values) => {
-      for (let item = 0; item < values.length; item++) values[item] = upperBound(item);
-    });
+    this.#promising = new Leaderboard(space, upperBound);
   }
 
   /** Starts an item's trial, if it is new. */

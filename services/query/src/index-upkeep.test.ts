@@ -36,13 +36,27 @@ function openShop() {
   const settle = () => {
     while (vectorIndex.step(createGraph));
   };
-  const search = vi.spyOn(vectorIndex, "best");
-  const list = (taste, allowed = everything) => factors.recommend(taste).candidates(10, allowed);
-  const scan = (taste, allowed) => {
-    search.mockReturnValueOnce(undefined);
-    return list(taste, allowed);
+  const { heap } = space;
+  const query = heap.allocate(vectors.length);
+  /** As `factors` asks: the visit's vectors, scaled to a norm of 3, and then the weight of the bias. */
+  const ask = ({ items }) => {
+    heap.f32.fill(0, query, query + vectors.length);
+    for (const item of items) heap.kernel.mix(query, 1, vectors.at(item), 1, vectors.length);
+    heap.f32[query + vectors.length - 1] = 0;
+    heap.kernel.mix(query, 3 / Math.sqrt(heap.kernel.dot(query, query, vectors.length)), query, 0, vectors.length);
+    heap.f32[query + vectors.length - 1] = 0.8;
+    return query;
   };
-  const usedIndex = () => search.mock.results.at(-1).value !== undefined;
+  const scan = (taste, allowed = everything) => {
+    ask(taste);
+    const scores = Array.from({ length: space.index.size }, (_, item) =>
+      allowed(item) ? heap.kernel.dot(query, vectors.at(item), vectors.length) : Number.NEGATIVE_INFINITY,
+    );
+    const tenth = Float64Array.from(scores).sort().at(-10);
+    return [...scores.keys()].filter((item) => scores[item] >= tenth).sort((a, b) => scores[b] - scores[a]);
+  };
+  /** Undefined where the index gives way to the scan. */
+  const list = (taste, allowed = everything) => vectorIndex.best(ask(taste), 10, allowed);
   /** As a replica loads a row: the item gets the vector of another, times a scale. */
   const load = (item, like, scale) => {
     let at = vectors.at(like);
@@ -54,11 +68,10 @@ function openShop() {
       const taste = visit();
       const exact = scan(taste);
       hits += list(taste).filter((item) => exact.includes(item)).length;
-      expect(usedIndex()).toBe(true);
     }
     return hits / 1000;
   };
-  return { learner, visit, train, settle, list, scan, usedIndex, load, recall };
+  return { learner, visit, train, settle, list, scan, load, recall };
 }
 
 describe("a built index", () => {
@@ -87,10 +100,8 @@ describe("a built index", () => {
   test("gives way to the scan when a filter leaves too few", () => {
     const taste = shop.visit();
     const rare = (item) => item % 500 === 0;
-    const list = shop.list(taste, rare);
-    expect(shop.usedIndex()).toBe(false);
-    expect(list).toHaveLength(10);
-    expect(list).toEqual(shop.scan(taste, rare));
+    expect(shop.list(taste, rare)).toBeUndefined();
+    expect(shop.learner.models.get("factors").recommend(taste).candidates(10, rare)).toHaveLength(10);
   });
 
   test.each([
@@ -104,7 +115,6 @@ describe("a built index", () => {
       expect(shop.list(taste)[0]).toBe(item);
       shop.settle();
       expect(shop.list(taste)[0]).toBe(item);
-      expect(shop.usedIndex()).toBe(true);
       shop.load(item, item, 0);
       expect(shop.list(taste)).not.toContain(item);
     }
@@ -112,8 +122,7 @@ describe("a built index", () => {
 
   test("gives way to the scan while upkeep is far behind", () => {
     shop.train(1000);
-    shop.list(shop.visit());
-    expect(shop.usedIndex()).toBe(false);
+    expect(shop.list(shop.visit())).toBeUndefined();
   });
 
   test("starts afresh once many items have used up their places", () => {
@@ -133,7 +142,7 @@ describe("upkeep", () => {
     const logger = { warn: vi.fn() };
     const upkeep = keepIndex(shop.learner, logger, stopping.signal, ITEMS);
     const taste = shop.visit();
-    const served = () => shop.list(taste).length === 10 && shop.usedIndex();
+    const served = () => shop.list(taste)?.length === 10;
     expect(served()).toBe(false);
     await vi.waitUntil(served, 25_000);
     stopping.abort();

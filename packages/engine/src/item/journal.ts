@@ -1,10 +1,10 @@
-import { ByteReader, grown, type ItemSpace, type Table } from "@eddy/models";
+import { ByteReader, grown, type ItemSpace, readLegend, type Table } from "@eddy/models";
 import { type ReadFields, readProgress } from "../storage.ts";
 
-/** By number: a table's name, then rows of it, each with its item's key and its length in front. */
+/** By number: a table's name, a legend, then rows of the table, each with its item's key and its length in front. */
 export const CHUNKS = "chunks";
-/** Few, since requests share the connection. */
-const CHUNKS_PER_READ = 8;
+/** Requests wait while the chunks of one read arrive and are applied, so a replica that is in use takes few. */
+const CHUNKS_PER_READ = { atFirst: 16, later: 2 };
 
 export interface Checkpoint {
   /** The next offset to read. */
@@ -40,6 +40,11 @@ export class Placements {
   bytes = 0;
 
   constructor(readonly table: Table) {}
+
+  /** Of the row's latest copy. */
+  size(row: number): number {
+    return this.#sizes[row] ?? 0;
+  }
 
   set(row: number, chunk: number, size: number): void {
     if (row >= this.chunks.length) {
@@ -77,8 +82,9 @@ export class Journal {
    */
   async load(read: ReadFields, first: number, end: number): Promise<boolean> {
     const from = Math.max(first, this.end);
-    for (let next = end - 1; next >= from; next -= CHUNKS_PER_READ) {
-      const numbers = Array.from({ length: Math.min(CHUNKS_PER_READ, next - from + 1) }, (_, k) => next - k);
+    const step = this.end === 0 ? CHUNKS_PER_READ.atFirst : CHUNKS_PER_READ.later;
+    for (let next = end - 1; next >= from; next -= step) {
+      const numbers = Array.from({ length: Math.min(step, next - from + 1) }, (_, k) => next - k);
       const chunks = await read(CHUNKS, numbers.map(String));
       if (this.abandoned) return false;
       this.space.version++;
@@ -98,12 +104,13 @@ export class Journal {
     const placements = this.placements.get(name);
     if (!placements) throw new Error(`the store holds a table, ${name}, that this Eddy does not know`);
     this.chunkBytes.set(number, chunk.length);
+    const items = readLegend(input, this.space.index);
     while (input.more) {
       const row = this.space.index.intern(input.f64());
       const size = input.u32();
       if (placements.chunks[row] >= number) input.skip(size);
       else {
-        placements.table.read(this.shard, row, input);
+        placements.table.read(this.shard, row, input, items);
         placements.set(row, number, size);
       }
     }

@@ -1,18 +1,20 @@
-import { ByteWriter } from "@eddy/models";
+import { ByteWriter, Legend } from "@eddy/models";
 import { type Write, writeProgress } from "../storage.ts";
 import { CHUNKS, type Checkpoint, type Journal, type JournalProgress, type Placements } from "./journal.ts";
 
-const CHUNK_BYTES = 512 * 1024;
+const CHUNK_BYTES = 256 * 1024;
 /** One commit holds about this much, so that a large checkpoint never blocks the store for long. */
 const COMMIT_BYTES = 4 * CHUNK_BYTES;
 /** A row that has changed by a smaller share waits for the next checkpoint. */
 const MATERIAL = 0.02;
-/** The journal is trimmed when it passes twice the size of its live rows, plus this. */
+/** As shares of the live rows: a checkpoint that would pass `most`, plus the slack, keeps only `kept` of the old chunks. */
+const TRIM = { most: 1.75, kept: 0.25 };
 const SLACK_BYTES = 4 * 1024 * 1024;
 /** What a chunk costs beyond its bytes, so that many tiny ones are trimmed too. */
 const CHUNK_OVERHEAD = 1024;
 
 const out = new ByteWriter();
+const heading = new ByteWriter();
 
 /** Writes the owner's changed rows to its journal. Commit each step that a method yields before taking the next. */
 export class Publisher {
@@ -21,12 +23,15 @@ export class Publisher {
   #threshold = MATERIAL;
   #writes: Write[] = [];
   #pendingBytes = 0;
+  readonly #legend: Legend;
 
   /** `journal` must have been loaded up to `progress.complete`. */
   constructor(
     private readonly journal: Journal,
     readonly progress: JournalProgress,
-  ) {}
+  ) {
+    this.#legend = new Legend(journal.space.index);
+  }
 
   /** Takes back what an earlier owner published after its checkpoint, which the replay will redo. */
   *begin(): Generator<Write[]> {
@@ -62,12 +67,16 @@ export class Publisher {
   #planTrim(): number {
     const { placements, chunkBytes, shard } = this.journal;
     let live = 0;
-    for (const { bytes } of placements.values()) live += bytes;
+    let coming = 0;
+    for (const placed of placements.values()) {
+      live += placed.bytes;
+      for (const row of placed.table.changes[shard].rows) coming += placed.size(row);
+    }
     let kept = 0;
     for (const bytes of chunkBytes.values()) kept += bytes + CHUNK_OVERHEAD;
     let { first } = this.progress;
-    if (kept <= 2 * live + SLACK_BYTES) return first;
-    for (; kept > live / 2; first++) kept -= (chunkBytes.get(first) as number) + CHUNK_OVERHEAD;
+    if (kept + coming <= TRIM.most * live + SLACK_BYTES) return first;
+    for (; kept > TRIM.kept * live; first++) kept -= (chunkBytes.get(first) as number) + CHUNK_OVERHEAD;
     for (const { table, chunks } of placements.values()) {
       for (let row = 0; row < chunks.length; row++)
         if (chunks[row] > 0 && chunks[row] < first) table.touch(shard, row, 0);
@@ -85,33 +94,36 @@ export class Publisher {
           continue;
         }
         changes.amounts[row] = 0;
-        this.#writeRow(name, placements, row);
+        this.#writeRow(placements, row);
         if (out.length < CHUNK_BYTES) continue;
-        this.#closeChunk();
+        this.#closeChunk(name);
         if (this.#pendingBytes >= COMMIT_BYTES) yield this.#step();
       }
       changes.rows = waiting;
-      if (out.length > 0) this.#closeChunk();
+      if (out.length > 0) this.#closeChunk(name);
     }
   }
 
-  #writeRow(name: string, placements: Placements, row: number): void {
-    if (out.length === 0) out.text(name);
+  #writeRow(placements: Placements, row: number): void {
     const start = out.length;
     out.f64(this.journal.space.index.keys[row]);
     out.u32(0);
     const body = out.length;
-    placements.table.write(this.journal.shard, row, out);
+    placements.table.write(this.journal.shard, row, out, this.#legend);
     out.patch(body - 4, out.length - body);
     placements.set(row, this.progress.end, out.length - body);
     this.written += out.length - start;
   }
 
-  #closeChunk(): void {
+  #closeChunk(name: string): void {
+    heading.text(name);
+    this.#legend.write(heading);
+    this.written += heading.length;
+    const value = Buffer.concat([heading.take(), out.take()]);
     const number = this.progress.end++;
-    this.journal.chunkBytes.set(number, out.length);
-    this.#pendingBytes += out.length;
-    this.#writes.push({ table: CHUNKS, field: String(number), value: out.take() });
+    this.journal.chunkBytes.set(number, value.length);
+    this.#pendingBytes += value.length;
+    this.#writes.push({ table: CHUNKS, field: String(number), value });
   }
 
   #remove(from: number, to: number): void {

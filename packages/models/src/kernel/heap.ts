@@ -5,8 +5,11 @@ export interface Kernel {
   dot(x: number, y: number, length: number): number;
   mix(y: number, keep: number, x: number, scale: number, length: number): void;
   dotRows(out: number, x: number, rows: number, count: number, length: number): void;
+  dotListed(out: number, x: number, rows: number, list: number, listed: number, length: number): void;
   multiply16(out: number, a: number, rowStep: number, innerStep: number, b: number, rows: number, inner: number): void;
   rectify(x: number, length: number): void;
+  kthLargest(values: number, count: number, k: number): number;
+  atLeast(out: number, values: number, count: number, floor: number): number;
   shortlist(out: number, values: number, count: number, k: number): number;
   locate(row: number, size: number, item: number): number;
   prune(row: number, size: number, kept: number, scale: number, scratch: number): void;

@@ -5,6 +5,7 @@ import type { Circle, Portrait } from "../portrait.ts";
 import { nearestUsers } from "../ranking/nearest-users.ts";
 import { Scoreboard } from "../ranking/scoreboard.ts";
 import { VectorIndex } from "../ranking/vector-index.ts";
+import { VectorSearch } from "../ranking/vector-search.ts";
 import { RatingFactors } from "../ratings/rating-factors.ts";
 import { VectorTable } from "../state/vector-table.ts";
 import { fading, type Taste } from "../taste.ts";
@@ -42,6 +43,7 @@ export class Factors implements Source {
   readonly #popular: Popular;
   readonly #ratings: RatingFactors;
   readonly #vectors: VectorTable;
+  readonly #search: VectorSearch;
   readonly #board: Scoreboard;
   readonly #pools: { items: Int32Array; count: number }[];
   readonly #random = randomLcg(1);
@@ -56,6 +58,9 @@ export class Factors implements Source {
     this.#ratings = space.use(RatingFactors);
     this.#vectors = space.declare("factors", new VectorTable(space.index, space.heap, LENGTH));
     this.vectorIndex = new VectorIndex(space, this.#vectors);
+    const reach = (item: number): number =>
+      USER_NORM * Math.sqrt(this.#squaredNorm(item)) + BIAS_WEIGHT * space.heap.f32[this.#vectors.at(item) + BIAS];
+    this.#search = new VectorSearch(space, this.#vectors, this.vectorIndex, reach);
     this.#board = space.use(Scoreboard);
     this.#pools = Array.from({ length: space.shards }, () => ({ items: new Int32Array(POOL), count: 0 }));
     this.#user = space.heap.allocate(LENGTH);
@@ -88,15 +93,14 @@ export class Factors implements Source {
   }
 
   recommend(taste: Taste): Evidence {
-    const { heap, index } = this.space;
+    const { heap } = this.space;
     const known = this.#foldIn(taste);
     const candidates = (count: number, allowed: Allowed): number[] => {
       if (!known) return [];
       heap.f32[this.#user + BIAS] = BIAS_WEIGHT;
-      const found = this.vectorIndex.best(this.#user, count, allowed);
-      if (!found) heap.kernel.dotRows(this.#board.scores, this.#user, this.#vectors.at(0), index.size, LENGTH);
+      const found = this.#search.best(this.#user, count, allowed);
       heap.f32[this.#user + BIAS] = 0;
-      return found ?? this.#board.best(count, allowed);
+      return found;
     };
     return {
       candidates,

@@ -35,14 +35,14 @@ export class Popular implements Source {
   /** 1 over the standard deviation of all ratings, or 0 while they are all alike. */
   #sharpness = 0;
   #scaleVersion = -1;
+  /** The scale when the leaderboard last looked. */
+  #ranked = { mean: 0, sharpness: 0 };
 
   constructor(private readonly space: ItemSpace) {
     this.#table = space.declare("popularity", new NumberTable(space.index, WIDTH, 5));
     const score = (item: number): number =>
       this.#table.values[WIDTH * item + STRENGTH] + PER_DEVIATION * this.#deviations(item);
-    const leaderboard = new Leaderboard(space, score, (values) => {
-      for (let item = 0; item < values.length; item++) values[item] = score(item);
-    });
+    const leaderboard = new Leaderboard(space, score, { rows: this.#table, drift: () => this.#drift() });
     this.#evidence = Object.assign(leaderboard, {
       // Every item has a popularity, so this source alone makes sure that the list can be filled.
       nominate: (count: number, allowed: Allowed): number[] =>
@@ -121,6 +121,16 @@ export class Popular implements Source {
     const variance = this.#table.total(RATING_SQUARES) / count - this.#mean ** 2;
     this.#sharpness = variance > 1e-9 * this.#mean ** 2 ? 1 / Math.sqrt(variance) : 0;
     this.#scaleVersion = this.space.version;
+  }
+
+  /** The most that a change of scale has added to any score: as if one item had all ratings, each at one end. */
+  #drift(): number {
+    const { mean, sharpness } = this.#ranked;
+    if (mean === this.#mean && sharpness === this.#sharpness) return 0;
+    this.#ranked = { mean: this.#mean, sharpness: this.#sharpness };
+    const rise = (rating: number): number => (rating - this.#mean) * this.#sharpness - (rating - mean) * sharpness;
+    const ends = this.#table.shardRows.flatMap((row) => (row[RATINGS] > 0 ? [row[LOWEST], row[HIGHEST]] : []));
+    return PER_DEVIATION * this.#table.total(RATINGS) * Math.max(0, ...ends.map(rise));
   }
 
   /** The sum of the z-scores of the item's ratings. */

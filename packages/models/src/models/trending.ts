@@ -37,9 +37,8 @@ export class Trending implements Source {
     this.#table = space.declare("trend", new NumberTable(space.index, WIDTH, 2));
     const leaderboards = SPANS.map((_, span) => {
       const score = (item: number): number => Math.exp(this.#logTrend(item, span));
-      return new Leaderboard(space, score, (values) => {
-        for (let item = 0; item < values.length; item++) values[item] = this.#logTrend(item, span);
-      });
+      // While its row stands, an item's trend only fades.
+      return new Leaderboard(space, score, { merit: (item) => this.#logTrend(item, span), rows: this.#table });
     });
     this.#evidence = Object.assign(leaderboards[RANKED_SPAN], {
       nominate: (_count: number, allowed: Allowed): number[] =>

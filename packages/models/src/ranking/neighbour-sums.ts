@@ -12,7 +12,7 @@ export class NeighbourSums {
   #sums = 0;
   #marks = 0;
   /** The items that have a sum. */
-  readonly #list = { block: 0, length: 0 };
+  readonly #list = { block: 0, length: 0, floor: 0 };
   readonly #scales: number;
   readonly #board: Scoreboard;
 

@@ -3,9 +3,13 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ItemSpace } from "../item-space.ts";
 import { Heap } from "../kernel/heap.ts";
+import { Popular } from "../models/popular.ts";
+import { Trending } from "../models/trending.ts";
 import { keyOf } from "../state/key.ts";
+import { VectorTable } from "../state/vector-table.ts";
 import { Ranker } from "./ranker.ts";
 import { Scoreboard } from "./scoreboard.ts";
+import { VectorSearch } from "./vector-search.ts";
 
 describe("the scoreboard", () => {
   it("gives the allowed items that a full sort would, with ties going by key", () => {
@@ -22,6 +26,69 @@ describe("the scoreboard", () => {
       }),
       { seed: 1, numRuns: 60 },
     );
+  });
+});
+
+function shopOf(size, shards) {
+  const space = new ItemSpace(shards);
+  const items = Array.from({ length: size }, (_, k) => space.index.intern(keyOf(`${k}`)));
+  for (const item of items) space.catalogue.meet(item, `${item}`);
+  const sorted = (score, allowed) =>
+    items.filter(allowed).sort((a, b) => score(b) - score(a) || space.index.keys[b] - space.index.keys[a]);
+  return { space, items, sorted };
+}
+
+describe("a leaderboard", () => {
+  it.each([Popular, Trending])("follows %o through ratings, time and withdrawals as a full sort would", (part) => {
+    const { space, items, sorted } = shopOf(1500, 2);
+    const model = space.use(part);
+    const random = randomLcg(1);
+    const servable = (item) => space.catalogue.servable[item] === 1;
+    let time = 0;
+    for (let round = 0; round < 150; round++) {
+      for (let k = 0; k < (round === 0 ? 20_000 : 30); k++) {
+        const item = items[(Math.floor(items.length * random() ** 3) + 7 * round) % items.length];
+        // The shop's mean rating falls, which lifts items whose rows have not changed.
+        const rating = round === 0 ? 3 + 2 * random() : -5 * round * random();
+        time += 20_000 * random();
+        const shard = space.index.owners[item];
+        model.learn({ shard, item, time, first: true, gain: random(), rating, previousRating: Number.NaN });
+      }
+      const withdrawn = items[Math.floor(40 * random())];
+      space.catalogue.list(withdrawn, { id: "", deleted: servable(withdrawn), record: undefined });
+      space.version++;
+      const opinion = model.recommend();
+      const scores = (list) => list.map((item) => expect.closeTo(opinion.score(item), 3));
+      const expected = scores(sorted(opinion.score, servable).slice(0, 90));
+      expect(opinion.candidates(90, servable).map(opinion.score)).toEqual(expected);
+    }
+  });
+});
+
+describe("the vector search", () => {
+  it("gives what a full sort would while vectors change, and scores a small part of a skewed catalogue", () => {
+    const { space, items, sorted } = shopOf(8000, 1);
+    const { heap } = space;
+    const vectors = new VectorTable(space.index, heap, 16);
+    const dot = (x, item) => heap.kernel.dot(x, vectors.at(item), 16);
+    let scans = 0;
+    const unindexed = { best: () => void scans++ };
+    const search = new VectorSearch(space, vectors, unindexed, (item) => Math.sqrt(dot(vectors.at(item), item)));
+    const random = randomLcg(1);
+    const move = (item) => {
+      vectors.randomize(item, 16, 0.05 / (random() + 0.002));
+      vectors.touch(0, item, 1);
+    };
+    items.forEach(move);
+    const query = heap.allocate(16);
+    for (let round = 0; round < 40; round++) {
+      for (let k = 0; k < 50; k++) move(items[Math.floor(items.length * random())]);
+      for (let k = 0; k < 16; k++) heap.f32[query + k] = random() < 0.5 ? 0.25 : -0.25;
+      const allowed = (item) => item > 0 && item % (round < 30 ? 2 : 500) === 0;
+      const expected = sorted((item) => dot(query, item), allowed).slice(0, 5);
+      expect(search.best(query, 5, allowed)).toEqual(expected);
+      expect(scans).toBe(Math.max(0, round - 29));
+    }
   });
 });
 

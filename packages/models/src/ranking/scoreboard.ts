@@ -2,6 +2,13 @@ import type { ItemSpace } from "../item-space.ts";
 import type { Allowed } from "../model.ts";
 import { Best } from "./best.ts";
 
+/** Items in the heap. */
+export interface ScoredList {
+  block: number;
+  length: number;
+  floor: number;
+}
+
 /** Picks the best of many scores. The kernel makes a shortlist, so few items are looked at one by one. */
 export class Scoreboard {
   /** Where callers write up to one score per item in the heap, just before they call `best`. */
@@ -17,9 +24,9 @@ export class Scoreboard {
 
   /**
    * Up to `count` allowed items, the best first. The scores are those of every item in turn, or else of the items of
-   * a list in the heap, of which only those above 0 count.
+   * a list in the heap, of which only those above its floor count.
    */
-  best(count: number, allowed: Allowed, list?: { block: number; length: number }): number[] {
+  best(count: number, allowed: Allowed, list?: ScoredList): number[] {
     const { index, heap } = this.space;
     const { i32, f32, kernel } = heap;
     const length = list?.length ?? index.size;
@@ -30,7 +37,7 @@ export class Scoreboard {
         const place = i32[this.#places + k];
         const score = f32[this.scores + place];
         if (!list) best.offer(place, score);
-        else if (score > 0) best.offer(i32[list.block + place], score);
+        else if (score > list.floor) best.offer(i32[list.block + place], score);
       }
       const items = best.take();
       if (items.length === count || listed === length || wanted >= length) return items;

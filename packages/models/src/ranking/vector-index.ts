@@ -47,11 +47,11 @@ export class VectorIndex {
     private readonly space: ItemSpace,
     private readonly vectors: VectorTable,
   ) {
-    vectors.onChange = (item: number): void => {
+    vectors.onChange((item) => {
       if (item >= this.#next || this.#listed[item]) return;
       this.#listed[item] = 1;
       this.#changed.push(item);
-    };
+    });
   }
 
   /** Brings one loose item up to date. False if none needs it. */

@@ -117,8 +117,12 @@ export class ByteReader {
   }
 
   count(): number {
-    const byte = this.u8();
-    return byte > 127 ? (byte & 127) | (this.count() << 7) : byte;
+    let value = 0;
+    for (let shift = 0, byte = 128; byte > 127; shift += 7) {
+      byte = this.u8();
+      value |= (byte & 127) << shift;
+    }
+    return value;
   }
 
   text(): string {

@@ -18,7 +18,6 @@ export class Catalogue extends Table {
   /** Items that are known and not deleted. */
   count = 0;
   readonly #listings: (Listing | undefined)[] = [];
-  readonly #listeners: ((item: number) => void)[] = [];
 
   constructor(private readonly index: ItemIndex) {
     super(index.shards);
@@ -26,11 +25,6 @@ export class Catalogue extends Table {
       this.servable = grown(this.servable, capacity);
       this.#listings.length = capacity;
     });
-  }
-
-  /** Calls the listener whenever a listing changes, at first hand or from a journal. */
-  onChange(listener: (item: number) => void): void {
-    this.#listeners.push(listener);
   }
 
   listing(item: number): Readonly<Listing> | undefined {
@@ -64,6 +58,6 @@ export class Catalogue extends Table {
     this.count += Number(present) - Number(this.#listings[item]?.deleted === false);
     this.#listings[item] = listing;
     this.servable[item] = Number(present && listing.record?.available !== false);
-    for (const listener of this.#listeners) listener(item);
+    this.announce(item);
   }
 }

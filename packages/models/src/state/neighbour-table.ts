@@ -2,6 +2,7 @@ import type { Heap } from "../kernel/heap.ts";
 import type { ByteReader, ByteWriter } from "./bytes.ts";
 import { grown } from "./grow.ts";
 import type { ItemIndex } from "./item-index.ts";
+import type { Legend } from "./legend.ts";
 import { Table } from "./table.ts";
 
 /** An entry is three words: the neighbour, then these two floats. */
@@ -53,30 +54,34 @@ export class NeighbourTable extends Table {
     this.touch(shard, row, count / this.masses[slot]);
   }
 
-  write(shard: number, row: number, out: ByteWriter): void {
+  write(shard: number, row: number, out: ByteWriter, legend: Legend): void {
     const slot = this.slot(shard, row);
     const { i32, f32 } = this.heap;
-    const { keys } = this.index;
+    const start = this.blocks[slot];
+    const end = start + ENTRY * this.sizes[slot];
+    let weighted = false;
+    for (let entry = start; entry < end && !weighted; entry += ENTRY) weighted = f32[entry + WEIGHT] !== 0;
     out.f32(this.masses[slot]);
-    out.u32(this.sizes[slot]);
-    for (let entry = this.blocks[slot], end = entry + ENTRY * this.sizes[slot]; entry < end; entry += ENTRY) {
-      out.f64(keys[i32[entry]]);
+    out.count(this.sizes[slot]);
+    out.u8(Number(weighted));
+    for (let entry = start; entry < end; entry += ENTRY) {
+      out.count(legend.numberOf(i32[entry]));
       out.f32(f32[entry + COUNT]);
-      out.f32(f32[entry + WEIGHT]);
+      if (weighted) out.f32(f32[entry + WEIGHT]);
     }
   }
 
-  read(shard: number, row: number, input: ByteReader): void {
+  read(shard: number, row: number, input: ByteReader, items: Int32Array): void {
     const slot = this.slot(shard, row);
-    const { heap, index } = this;
     this.masses[slot] = input.f32();
-    const size = input.u32();
+    const size = input.count();
+    const weighted = input.u8() === 1;
     this.#setSize(slot, size);
+    const { i32, f32 } = this.heap;
     for (let entry = this.blocks[slot], end = entry + ENTRY * size; entry < end; entry += ENTRY) {
-      const neighbour = index.intern(input.f64());
-      heap.i32[entry] = neighbour;
-      heap.f32[entry + COUNT] = input.f32();
-      heap.f32[entry + WEIGHT] = input.f32();
+      i32[entry] = items[input.count()];
+      f32[entry + COUNT] = input.f32();
+      f32[entry + WEIGHT] = weighted ? input.f32() : 0;
     }
   }
 

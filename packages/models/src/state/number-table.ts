@@ -28,21 +28,31 @@ export class NumberTable extends Table {
     return sum;
   }
 
+  override touch(shard: number, row: number, amount: number): void {
+    super.touch(shard, row, amount);
+    this.announce(row);
+  }
+
   write(shard: number, row: number, out: ByteWriter): void {
-    for (const value of this.#row(shard, row)) out.f64(value);
+    const [values, from, to] = this.#place(shard, row);
+    for (let k = from; k < to; k++) out.f64(values[k]);
   }
 
   read(shard: number, row: number, input: ByteReader): void {
-    const values = this.#row(shard, row);
-    for (let k = 0; k < values.length; k++) values[k] = input.f64();
+    const [values, from, to] = this.#place(shard, row);
+    for (let k = from; k < to; k++) values[k] = input.f64();
+    this.announce(row);
   }
 
   erase(shard: number, row: number): void {
-    if (row === NO_ITEM || this.index.owners[row] === shard) this.#row(shard, row).fill(0);
+    if (row !== NO_ITEM && this.index.owners[row] !== shard) return;
+    const [values, from, to] = this.#place(shard, row);
+    values.fill(0, from, to);
+    this.announce(row);
   }
 
-  #row(shard: number, row: number): Float64Array {
-    if (row === NO_ITEM) return this.shardRows[shard];
-    return this.values.subarray(row * this.itemWidth, (row + 1) * this.itemWidth);
+  #place(shard: number, row: number): [values: Float64Array, from: number, to: number] {
+    if (row === NO_ITEM) return [this.shardRows[shard], 0, this.shardRows[shard].length];
+    return [this.values, row * this.itemWidth, (row + 1) * this.itemWidth];
   }
 }

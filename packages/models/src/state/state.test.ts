@@ -4,6 +4,7 @@ import { Heap } from "../kernel/heap.ts";
 import { ByteReader, ByteWriter } from "./bytes.ts";
 import { ItemIndex, NO_ITEM } from "./item-index.ts";
 import { keyOf, shardOf } from "./key.ts";
+import { Legend, readLegend } from "./legend.ts";
 import { NeighbourTable } from "./neighbour-table.ts";
 import { UserListTable } from "./user-list-table.ts";
 
@@ -68,11 +69,15 @@ describe("a row of neighbours", () => {
     const add = (key) => table.add(0, item, index.intern(key), 1);
     const stored = () => {
       const out = new ByteWriter();
-      table.write(0, item, out);
-      const input = new ByteReader(out.take());
-      input.f32();
-      const entries = Array.from({ length: input.u32() }, () => [input.f64(), input.f32(), input.f32()]);
-      return new Map(entries.map(([key, count]) => [key, count]));
+      const legend = new Legend(index);
+      table.write(0, item, out, legend);
+      const bytes = out.take();
+      legend.write(out);
+      const [other, heap] = [new ItemIndex(1), new Heap()];
+      const copy = new NeighbourTable(other, heap, 16);
+      copy.read(0, 1, new ByteReader(bytes), readLegend(new ByteReader(out.take()), other));
+      const entries = Array.from({ length: copy.sizes[1] }, (_, k) => copy.blocks[1] + 3 * k);
+      return new Map(entries.map((at) => [other.keys[heap.i32[at]], heap.f32[at + 1]]));
     };
     return { add, stored };
   }

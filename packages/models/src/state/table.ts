@@ -1,5 +1,6 @@
 import type { ByteReader, ByteWriter } from "./bytes.ts";
 import { grown } from "./grow.ts";
+import type { Legend } from "./legend.ts";
 
 /** The rows of one table in one shard that differ from what was last published. */
 export class Changes {
@@ -25,6 +26,7 @@ export class Changes {
  */
 export abstract class Table {
   readonly changes: Changes[];
+  readonly #listeners: ((row: number) => void)[] = [];
 
   constructor(shards: number) {
     this.changes = Array.from({ length: shards }, () => new Changes());
@@ -35,10 +37,20 @@ export abstract class Table {
     this.changes[shard].add(row, amount);
   }
 
-  abstract write(shard: number, row: number, out: ByteWriter): void;
+  /** In a table that announces its changes: calls the listener for each row, changed at first hand or from a journal. */
+  onChange(listener: (row: number) => void): void {
+    this.#listeners.push(listener);
+  }
 
-  /** Replaces the row. */
-  abstract read(shard: number, row: number, input: ByteReader): void;
+  protected announce(row: number): void {
+    for (const listener of this.#listeners) listener(row);
+  }
+
+  /** A row names other items by their numbers in the legend. */
+  abstract write(shard: number, row: number, out: ByteWriter, legend: Legend): void;
+
+  /** Replaces the row. `items` holds the item for each number of the legend. */
+  abstract read(shard: number, row: number, input: ByteReader, items: Int32Array): void;
 
   /** Empties the row. */
   abstract erase(shard: number, row: number): void;

@@ -7,8 +7,6 @@ import { Table } from "./table.ts";
 
 /** One vector of floats for each item, side by side where the kernel can scan them. */
 export class VectorTable extends Table {
-  /** Told of each row that changes, whether it was learned here or loaded. */
-  onChange: ((row: number) => void) | undefined;
   #block = 0;
 
   constructor(
@@ -35,7 +33,7 @@ export class VectorTable extends Table {
 
   override touch(shard: number, row: number, amount: number): void {
     super.touch(shard, row, amount);
-    this.onChange?.(row);
+    this.announce(row);
   }
 
   write(_shard: number, row: number, out: ByteWriter): void {
@@ -46,12 +44,12 @@ export class VectorTable extends Table {
   read(_shard: number, row: number, input: ByteReader): void {
     const { f32 } = this.heap;
     for (let at = this.at(row), end = at + this.length; at < end; at++) f32[at] = input.f32();
-    this.onChange?.(row);
+    this.announce(row);
   }
 
   erase(shard: number, row: number): void {
     if (this.index.owners[row] !== shard) return;
     this.heap.f32.fill(0, this.at(row), this.at(row + 1));
-    this.onChange?.(row);
+    this.announce(row);
   }
 }
