@@ -31,6 +31,7 @@ x-eddy-environment: &eddy-environment
   EDDY_KEY: ${EDDY_KEY:?put a key of at least 16 characters in .env, as in docs/deployment.md}
   EDDY_NAMESPACE: ${EDDY_NAMESPACE:-eddy}
   EDDY_SHARDS: ${EDDY_SHARDS:-4}
+  EDDY_ORIGINS: ${EDDY_ORIGINS:-}
 
 services:
   ingest:

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { z } from "zod";
 import { describeIssues } from "./errors.ts";
 import { createEventSchema, DEFAULT_WEIGHTS } from "./event.ts";
 
@@ -32,9 +33,11 @@ test.each([
 });
 
 test("any JSON in any field gives an event that reads back alike, or a reason that names the field", () => {
+  const compiled = z.compile(schema);
   const field = fc.constantFrom("userId", "itemId", "type", "value", "revenue", "id", "recommendationId");
   const property = fc.property(field, fc.jsonValue({ maxDepth: 1 }), (name, value) => {
     const { data, error } = schema.safeParse({ ...VIEW, [name]: value });
+    expect(compiled.safeParse({ ...VIEW, [name]: value }).data).toEqual(data);
     if (error) expect(describeIssues(error)).toMatch(RegExp(`^${name}: `));
     else expect(schema.parse(data)).toEqual(data);
   });

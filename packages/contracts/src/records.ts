@@ -5,8 +5,12 @@ import { LIMITS } from "./limits.ts";
 const scalarSchema = z.union([z.string(), z.number(), z.boolean()]);
 const attributesSchema = z.preprocess(
   (attributes, context) => {
+    if (typeof attributes !== "object") return attributes;
     // zod would drop it in silence.
     if (Object.hasOwn(Object(attributes), "__proto__")) context.addIssue("cannot hold an attribute named __proto__");
+    if (Object.values(attributes ?? {}).flat().length > LIMITS.attributeValues) {
+      context.addIssue(`must hold at most ${LIMITS.attributeValues} values`);
+    }
     return attributes;
   },
   z.record(

@@ -3,13 +3,15 @@ import {
   flagParameter,
   idParameter,
   itemSchema,
-  LIMITS,
   type ShopEvent,
+  tokenRequestSchema,
+  tokenSchema,
   userSchema,
 } from "@eddy/contracts";
 import type { Notice } from "@eddy/engine";
 import type { Server } from "@eddy/runtime";
 import { z } from "zod";
+import { bodyOf } from "./body.ts";
 import type { HttpWriter } from "./http-writer.ts";
 
 const response = {
@@ -18,24 +20,6 @@ const response = {
 };
 const querystring = z.strictObject({ wait: flagParameter });
 
-/** One record or a list. Unlike a union, it reports each bad field as it is. */
-function bodyOf<T>(schema: z.ZodType<T>): z.ZodType<T[]> {
-  const list = z.array(schema);
-  const documented = z.toJSONSchema(z.union([schema, list.max(LIMITS.recordsPerBody)]), { io: "input" });
-  return z
-    .unknown()
-    .transform((body, context): T[] => {
-      if (Array.isArray(body) && body.length > LIMITS.recordsPerBody) {
-        context.addIssue({ code: "custom", message: `must hold at most ${LIMITS.recordsPerBody} records` });
-        return z.NEVER;
-      }
-      const result = (Array.isArray(body) ? list : schema).safeParse(body);
-      for (const issue of result.error?.issues ?? []) context.addIssue({ ...issue });
-      return [result.data].flat() as T[];
-    })
-    .meta({ anyOf: documented.anyOf });
-}
-
 export function addRoutes(server: Server, eventSchema: z.ZodType<ShopEvent>, writer: HttpWriter): void {
   const addWrite = <T>(
     method: "POST" | "PUT" | "PATCH",
@@ -43,20 +27,24 @@ export function addRoutes(server: Server, eventSchema: z.ZodType<ShopEvent>, wri
     summary: string,
     schema: z.ZodType<T>,
     toRecord: (record: T) => ShopEvent | Notice,
+    tokens?: true,
   ): void => {
     server.route({
       method,
       url,
-      config: { scope: "write" },
+      config: { scope: "write", tokens },
       schema: { summary, querystring, body: bodyOf(schema), response },
-      handler: async ({ body, query }, reply) => {
-        const records = (body as T[]).map(toRecord);
-        return reply.code(await writer.write(records, query.wait)).send({ accepted: records.length });
+      handler: async (request, reply) => {
+        const accepted = (request.body as T[]).length;
+        const status = writer.write((request.body as T[]).map(toRecord), request.query.wait);
+        // The records are packed by now, and a slow log must not keep them in memory as objects too.
+        request.body = [];
+        return reply.code(await status).send({ accepted });
       },
     });
   };
 
-  addWrite("POST", "/v1/events", "Record events", eventSchema, (event) => event);
+  addWrite("POST", "/v1/events", "Record events", eventSchema, (event) => event, true);
   addWrite("PUT", "/v1/items", "Add or replace items", itemSchema, (item) => ({ kind: "item", action: "put", item }));
   addWrite("PATCH", "/v1/items", "Change fields of items", itemSchema, (item) => ({
     kind: "item",
@@ -64,6 +52,23 @@ export function addRoutes(server: Server, eventSchema: z.ZodType<ShopEvent>, wri
     item,
   }));
   addWrite("PUT", "/v1/users", "Add or replace users", userSchema, (user) => ({ kind: "user", user }));
+
+  server.post(
+    "/v1/tokens",
+    {
+      config: { scope: "write" },
+      schema: {
+        summary: "A short-lived token with which a browser acts as one user",
+        description: "The key needs the read scope too.",
+        body: tokenRequestSchema,
+        response: { 200: tokenSchema },
+      },
+    },
+    (request, reply) => {
+      reply.header("cache-control", "no-store");
+      return server.issueToken(request, request.body.userId);
+    },
+  );
 
   server.delete(
     "/v1/items",

@@ -2,12 +2,15 @@ import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import { LIMITS } from "@eddy/contracts";
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { HttpProblem, PROBLEM_TYPE } from "./problem.ts";
+import { clip, HttpProblem, PROBLEM_TYPE, Throttled } from "./problem.ts";
 
 export function sendProblem(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const problem = error instanceof HttpProblem ? error : translate(error, request);
   if (problem.status === 401) reply.header("www-authenticate", "Bearer");
   if (problem.status === 503) reply.header("retry-after", "1");
+  if (problem instanceof Throttled) reply.header("retry-after", problem.seconds);
+  // Closing on a sender in mid-body would reset the connection before it read the answer. The rest is discarded instead.
+  if (!request.raw.complete && [413, 503].includes(problem.status)) reply.removeHeader("connection");
   reply.code(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem));
 }
 
@@ -15,12 +18,16 @@ function translate(error: FastifyError, request: FastifyRequest): HttpProblem {
   switch (error.code) {
     case "FST_ERR_CTP_INVALID_MEDIA_TYPE":
       return new HttpProblem(415, "Content-Type: must be application/json, with the body as JSON in UTF-8");
-    case "FST_ERR_CTP_BODY_TOO_LARGE":
-      return new HttpProblem(413, `body: must be at most ${LIMITS.bodyBytes / 2 ** 20} MiB; send smaller batches`);
+    case "FST_ERR_BAD_URL":
+      return new HttpProblem(400, "the path of the URL is not validly percent-encoded");
   }
-  // Fastify marks the client's own faults, such as a malformed URL or a body cut short.
-  if (error.statusCode && error.statusCode < 500) return new HttpProblem(error.statusCode, error.message);
-  request.log.error({ err: error, method: request.method, route: request.routeOptions.url }, "a request failed");
+  // Fastify marks the client's own faults.
+  if (error.statusCode && error.statusCode < 500) return new HttpProblem(error.statusCode, clip(error.message));
+  // The stack alone: libraries attach to an error the command or request that failed, with its credentials.
+  request.log.error(
+    { stack: error.stack ?? String(error), method: request.method, route: request.routeOptions.url },
+    "a request failed",
+  );
   return new HttpProblem(500, "the server failed to answer; its log has the cause");
 }
 
@@ -29,10 +36,13 @@ export function refuseUnknownRoutes(server: FastifyInstance): void {
   server.addHook("onRequest", (request, reply, done) => {
     if (!request.is404) return done();
     const [url] = request.url.split("?");
-    const allowed = server.supportedMethods.filter((method) => server.findRoute({ method, url })).join(", ");
-    if (!allowed) return done(new HttpProblem(404, `there is no route ${url}; /openapi.json lists the routes`));
+    // Preflights are answered for any path, so they do not show that a route exists.
+    const allowed = server.supportedMethods
+      .filter((method) => method !== "OPTIONS" && server.findRoute({ method, url }))
+      .join(", ");
+    if (!allowed) return done(new HttpProblem(404, `there is no route ${clip(url)}; /openapi.json lists the routes`));
     reply.header("allow", allowed);
-    done(new HttpProblem(405, `${url} does not take ${request.method}; use ${allowed}`));
+    done(new HttpProblem(405, `${clip(url)} does not take ${request.method}; use ${allowed}`));
   });
 }
 

@@ -1,64 +1,107 @@
-import { hash, timingSafeEqual } from "node:crypto";
-import { isIPv4 } from "node:net";
-import { OperatorError } from "@eddy/contracts";
+import { DEFAULT_TOKEN_SETTINGS, OperatorError, type Token, type TokenSettings } from "@eddy/contracts";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { type ApiKey, type Grant, grantsOf, keyFinder, type Scope } from "./keys.ts";
+import { isLoopback, localCheck } from "./local.ts";
+import { requireOwnUser } from "./own-user.ts";
 import { HttpProblem } from "./problem.ts";
-
-export type Scope = "read" | "write" | "admin";
-
-export interface ApiKey {
-  key: string;
-  scope: Scope;
-}
+import { RateLimit } from "./rate-limit.ts";
+import { Signer, TOKEN_SHAPE, tokenVerifier } from "./tokens.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {
     /** `any` takes every valid key, and `public` needs none. A route that does not say is for admins. */
     scope?: Scope | "any" | "public";
+    /**
+     * Lets in a browser's token, if every `userId` in the query and the body is the token's. It is for routes that
+     * name users by no other field, and whose answers say nothing of other users.
+     */
+    tokens?: true;
+  }
+
+  interface FastifyRequest {
+    /** The one user that the caller may act as, if it came with a token. */
+    tokenUser: string | undefined;
+  }
+
+  interface FastifyInstance {
+    /** Signs a token with the key of a request. */
+    issueToken(request: FastifyRequest, userId: string): Promise<Token>;
   }
 }
 
-type Check = (request: FastifyRequest) => HttpProblem | undefined;
+export interface Access {
+  /** Where the server will listen. Anything but loopback needs keys. */
+  host: string;
+  keys: readonly ApiKey[];
+  /** A token is good in one namespace only. */
+  namespace: string;
+  /** The sites whose pages may call. */
+  origins?: readonly string[];
+  tokens?: TokenSettings;
+}
 
-export function addGuard(server: FastifyInstance, host: string, keys: readonly ApiKey[]): void {
-  if (keys.length === 0 && !isLoopback(host)) {
+/** For the rate limit of tokens, this many records of a body are as one more request. */
+const RECORDS_PER_REQUEST = 10;
+
+const bearerOf = ({ headers }: FastifyRequest): string => headers.authorization?.match(/^Bearer +(.+)$/i)?.[1] ?? "";
+
+export function addGuard(server: FastifyInstance, access: Access): void {
+  const { host, keys, namespace, origins = [], tokens = DEFAULT_TOKEN_SETTINGS } = access;
+  const open = keys.length === 0;
+  if (open && !isLoopback(host)) {
     throw new OperatorError(
       `host ${host} may be reached from other machines, so it needs a key: set --key or EDDY_KEY`,
     );
   }
-  const check = keys.length === 0 ? checkLocal : checkKey(keys);
-  server.addHook("onRequest", (request, _reply, done) => done(check(request)));
-}
+  // With no keys, every local caller has the empty one, and tokens behave as they will once there are keys.
+  const grants = grantsOf(open ? [{ key: "", scope: "admin" }] : keys);
+  const findKey = keyFinder(grants);
+  const grantOf = (bearer: string): Grant | undefined => (open ? grants.get("") : findKey(bearer));
+  const checkLocal = localCheck(origins);
 
-function isLoopback(host: string): boolean {
-  return /^(localhost|::1|\[::1\])$/i.test(host) || (host.startsWith("127.") && isIPv4(host));
-}
-
-/** Any web page can make a browser call loopback: directly, or by pointing a name of its own at 127.0.0.1. */
-function checkLocal({ headers: { host = "", origin } }: FastifyRequest): HttpProblem | undefined {
-  if (!isLoopback(host.replace(/:\d+$/, ""))) {
-    return new HttpProblem(403, "Host: must be localhost or a loopback address, unless the server is given a key");
+  // A token reads and writes, so a key that may do only one of these must not be able to make one.
+  const signers = new Map<Grant | undefined, Signer>();
+  for (const [key, grant] of grants) {
+    if (grant.scopes.has("read") && grant.scopes.has("write")) signers.set(grant, new Signer(key, namespace));
   }
-  if (origin !== undefined && origin !== `http://${host}`) {
-    return new HttpProblem(403, "Origin: pages from other origins are refused, unless the server is given a key");
+  const verify = tokenVerifier([...signers.values()]);
+  const tokenLimit = new RateLimit("the tokens of one user", tokens.requestsPerMinute);
+
+  async function admitToken(request: FastifyRequest, token: string): Promise<void> {
+    request.tokenUser = await verify(token);
+    await tokenLimit.admit(request.tokenUser);
+    if (!request.routeOptions.config.tokens) {
+      throw new HttpProblem(403, "Authorization: this route needs a key, and does not take a token");
+    }
   }
-  return undefined;
-}
 
-function checkKey(keys: readonly ApiKey[]): Check {
-  // Digests have one length, so the comparison does not reveal a key's length either.
-  const digestOf = (key: string): Buffer => hash("sha256", key, "buffer");
-  const known = keys.map(({ key, scope }) => ({ digest: digestOf(key), scope }));
-
-  return (request) => {
+  /** Throws or rejects to refuse. A key with no rate limit costs no promise. */
+  function admit(request: FastifyRequest): Promise<void> | undefined {
+    if (open) checkLocal(request);
     const needed = request.is404 ? "any" : (request.routeOptions.config.scope ?? "admin");
     if (needed === "public") return undefined;
-    const key = request.headers.authorization?.match(/^Bearer +(.+)$/i)?.[1];
-    if (!key) return new HttpProblem(401, "Authorization: is required, as Bearer KEY");
-    const given = digestOf(key);
-    const held = known.filter(({ digest }) => timingSafeEqual(digest, given));
-    if (held.length === 0) return new HttpProblem(401, "Authorization: the key is not known");
-    if (needed === "any" || held.some(({ scope }) => scope === needed || scope === "admin")) return undefined;
-    return new HttpProblem(403, `Authorization: this route needs the ${needed} scope, which the key does not have`);
-  };
+    const bearer = bearerOf(request);
+    const grant = grantOf(bearer);
+    if ((open || !grant) && TOKEN_SHAPE.test(bearer)) return admitToken(request, bearer);
+    if (!grant)
+      throw new HttpProblem(401, `Authorization: ${bearer ? "the key is not known" : "is required, as Bearer KEY"}`);
+    if (needed !== "any" && !grant.scopes.has(needed)) {
+      throw new HttpProblem(403, `Authorization: this route needs the ${needed} scope, which the key does not have`);
+    }
+    return grant.limit?.admit();
+  }
+
+  server.decorateRequest("tokenUser", undefined);
+  server.addHook("onRequest", (request, _reply, done) => admit(request) ?? done());
+  server.addHook("preHandler", (request, _reply, done) => {
+    const { tokenUser, body } = request;
+    if (tokenUser === undefined) return done();
+    requireOwnUser(request, tokenUser);
+    return tokenLimit.surcharge(tokenUser, Array.isArray(body) ? Math.floor(body.length / RECORDS_PER_REQUEST) : 0);
+  });
+  server.decorate("issueToken", async (request: FastifyRequest, userId: string) => {
+    const signer = signers.get(grantOf(bearerOf(request)));
+    if (signer) return signer.issue(userId, tokens.seconds);
+    throw new HttpProblem(403, "Authorization: a token reads and writes, so its key needs both scopes, or admin");
+  });
 }

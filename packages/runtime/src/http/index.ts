@@ -1,4 +1,4 @@
-export type { ApiKey, Scope } from "./guard.ts";
+export type { ApiKey, Scope } from "./keys.ts";
 export { listen } from "./listen.ts";
 export { type FieldError, HttpProblem } from "./problem.ts";
 export { createServer, type Server, type ServerOptions } from "./server.ts";

@@ -9,11 +9,12 @@ const PROBLEM = { description: "An RFC 9457 problem document", content: { [PROBL
 const transform: SwaggerTransform = (input) => {
   const { schema, route } = input;
   const scope = route.config?.scope ?? "admin";
+  const byToken: Record<string, string[]>[] = route.config?.tokens ? [{ token: [] }] : [];
   return jsonSchemaTransform({
     ...input,
     schema: {
       ...schema,
-      security: scope === "public" ? [] : [{ key: scope === "any" ? [] : [scope] }],
+      security: scope === "public" ? [] : [{ key: scope === "any" ? [] : [scope] }, ...byToken],
       response: { ...(schema.response as object | undefined), default: PROBLEM },
     },
   });
@@ -26,7 +27,10 @@ export async function addOpenApi(server: FastifyInstance): Promise<void> {
       openapi: "3.1.0",
       info: { title: "Eddy", version: "1" },
       components: {
-        securitySchemes: { key: { type: "http", scheme: "bearer", description: "Needed if the server has keys." } },
+        securitySchemes: {
+          key: { type: "http", scheme: "bearer", description: "Needed if the server has keys." },
+          token: { type: "http", scheme: "bearer", bearerFormat: "JWT", description: "From /v1/tokens, for one user." },
+        },
       },
     },
     transform,

@@ -25,6 +25,41 @@ export class HttpProblem extends Error {
   }
 }
 
+/** The caller is over its rate limit for `seconds` more. */
+export class Throttled extends HttpProblem {
+  constructor(
+    detail: string,
+    readonly seconds: number,
+  ) {
+    super(429, detail);
+  }
+}
+
+/** How many bad fields `detail` spells out. */
+const DETAILED = 5;
+/** How many faults `errors` lists before it keeps to the first of each further record. */
+const LISTED = 100;
+
+/** Shortens text that came from the caller. */
+export function clip(text: string, length = 100): string {
+  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+}
+
+/** Names bad fields. Its size is bounded whatever was sent, and yet it names every bad record of a list. */
+export function refusal(status: number, faults: Iterable<FieldError>): HttpProblem {
+  const errors: FieldError[] = [];
+  let count = 0;
+  let lastRecord: string | undefined;
+  for (const { field, message } of faults) {
+    const record = /^\[\d+\]/.exec(field)?.[0];
+    if (count++ < LISTED || record !== lastRecord) errors.push({ field: clip(field), message: clip(message, 500) });
+    lastRecord = record;
+  }
+  const parts = errors.slice(0, DETAILED).map(({ field, message }) => `${field}: ${message}`);
+  if (count > DETAILED) parts.push(`and ${count - DETAILED} more`);
+  return new HttpProblem(status, parts.join("; "), errors);
+}
+
 export const problemSchema = z.object({
   type: z.string(),
   title: z.string(),

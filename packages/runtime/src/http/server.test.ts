@@ -1,37 +1,7 @@
-import { idSchema, LIMITS, OperatorError } from "@eddy/contracts";
-import { pino } from "pino";
-import { Registry } from "prom-client";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { z } from "zod";
-import { createServer, HttpProblem, listen } from "./index.ts";
-
-const record = z.object({ userId: idSchema });
-
-async function start(options = {}) {
-  const logged = [];
-  const logger = pino({}, { write: (line) => logged.push(line) });
-  const defaults = { logger, host: "127.0.0.1", keys: [], registry: new Registry(), trouble: () => undefined };
-  const server = await createServer({ ...defaults, ...options });
-  onTestFinished(() => server.close());
-  const [read, write] = [{ scope: "read" }, { scope: "write" }];
-  const lookup = { querystring: z.strictObject({ userId: idSchema }), response: { 200: z.object({}) } };
-  server.get("/users", { config: read, schema: lookup }, ({ query }) => query);
-  server.put("/users", { config: write, schema: { body: z.union([record, z.array(record)]) } }, ({ body }) => body);
-  server.delete("/users", { config: write }, () => ({}));
-  server.get("/unscoped", () => ({}));
-  server.get("/busy", { config: read }, () => Promise.reject(new HttpProblem(503, "still loading")));
-  server.get("/broken", { config: read }, () => Promise.reject(new Error("an inner detail")));
-  const put = (payload, type = "application/json") =>
-    server.inject({ method: "PUT", url: "/users", payload, headers: { "content-type": type } });
-  return { server, put, logged };
-}
-
-function problemOf(response, status) {
-  expect(response.statusCode).toBe(status);
-  expect(response.headers["content-type"]).toMatch(/^application\/problem\+json/);
-  expect(response.json()).toMatchObject({ status, title: expect.any(String), detail: expect.any(String) });
-  return response.json();
-}
+import { LIMITS, OperatorError } from "@eddy/contracts";
+import { describe, expect, test } from "vitest";
+import { listen } from "./index.ts";
+import { problemOf, start } from "./server.fixture.ts";
 
 test("the bare address lists the routes", async () => {
   const { statusCode, body } = await (await start()).server.inject("/");
@@ -102,6 +72,7 @@ describe("errors", () => {
     const { server, logged } = await start();
     expect(problemOf(await server.inject("/broken"), 500).detail).not.toContain("inner");
     expect(logged).toEqual([expect.stringContaining("an inner detail")]);
+    expect(logged[0]).not.toContain("a password");
   });
 
   test("a URL holds a full list of ids as long as UUIDs", async () => {

@@ -11,10 +11,13 @@ import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Logger } from "pino";
 import type { Registry } from "prom-client";
 import { acceptOnlyJson } from "./body.ts";
+import { addClientScript } from "./client-script.ts";
+import { addCors } from "./cors.ts";
 import { refuseMalformed, refuseUnknownRoutes, sendProblem } from "./errors.ts";
-import { type ApiKey, addGuard } from "./guard.ts";
+import { type Access, addGuard } from "./guard.ts";
 import { addHealth } from "./health.ts";
 import { addHome } from "./home.ts";
+import { shedWhenBehind } from "./lag.ts";
 import { addMetrics } from "./metrics.ts";
 import { addOpenApi } from "./openapi.ts";
 import { addValidation } from "./validation.ts";
@@ -27,38 +30,38 @@ export type Server = FastifyInstance<
   ZodTypeProvider
 >;
 
-export interface ServerOptions {
+export interface ServerOptions extends Access {
   logger: Logger;
-  /** Where the server will listen. Anything but loopback needs keys. */
-  host: string;
-  keys: readonly ApiKey[];
   registry: Registry;
   /** Why the service cannot do its job at present, if it cannot. */
   trouble: () => string | undefined;
 }
 
 /** A server with all that services share. Each adds its routes, with zod schemas and `config: { scope }`. */
-export async function createServer({ logger, host, keys, registry, trouble }: ServerOptions): Promise<Server> {
+export async function createServer({ logger, registry, trouble, ...access }: ServerOptions): Promise<Server> {
   const server = Fastify({
     loggerInstance: logger as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
     // Requests are not logged, so a logger for each would be wasted.
     childLoggerFactory: (parent) => parent,
-    bodyLimit: LIMITS.bodyBytes,
-    http: { maxHeaderSize: LIMITS.headerBytes },
+    http: { maxHeaderSize: LIMITS.headerBytes, headersTimeout: 30_000, connectionsCheckingInterval: 5000 },
     requestTimeout: 300_000,
     // Requests that arrive while it drains are served: Fastify's own refusal is not a problem document.
     return503OnClosing: false,
     frameworkErrors: sendProblem,
     clientErrorHandler: refuseMalformed,
   });
+  server.server.maxConnections = LIMITS.connections;
   server.setErrorHandler(sendProblem);
-  addGuard(server, host, keys);
+  await addCors(server, access.origins ?? []);
+  shedWhenBehind(server);
+  addGuard(server, access);
   refuseUnknownRoutes(server);
   acceptOnlyJson(server);
   addValidation(server);
   await addOpenApi(server);
   addHome(server);
+  addClientScript(server);
   addMetrics(server, registry);
   addHealth(server, trouble);
   return server.withTypeProvider<ZodTypeProvider>();

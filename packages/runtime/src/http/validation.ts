@@ -1,10 +1,7 @@
 import { formatPath } from "@eddy/contracts";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import { type FieldError, HttpProblem } from "./problem.ts";
-
-/** How many bad fields `detail` spells out. `errors` holds them all. */
-const DETAILED = 5;
+import { type FieldError, refusal } from "./problem.ts";
 
 const NO_PARAMETERS = z.strictObject({});
 
@@ -12,35 +9,31 @@ export function addValidation(server: FastifyInstance): void {
   server.addHook("onRoute", (route) => {
     route.schema = { querystring: NO_PARAMETERS, ...route.schema };
   });
-  server.setValidatorCompiler<z.ZodType>(({ schema, httpPart = "body" }) => (input) => {
-    const { error, data } = schema.safeParse(input);
-    return error ? { error: badRequest(fieldErrors(error.issues, [], httpPart)) } : { value: data };
+  server.setValidatorCompiler<z.ZodType>(({ schema, httpPart = "body" }) => {
+    // Compiled on first use, so that routes which nobody calls add nothing to the start.
+    let compiled: z.ZodType | undefined;
+    return (input) => {
+      compiled ??= z.compile(schema);
+      const { error, data } = compiled.safeParse(input);
+      return error ? { error: refusal(400, fieldErrors(error.issues, [], httpPart)) } : { value: data };
+    };
   });
   // Response schemas only document: checking each answer against one would cost more than building it.
   server.setSerializerCompiler(() => JSON.stringify);
 }
 
-function badRequest(errors: FieldError[]): HttpProblem {
-  const parts = errors.slice(0, DETAILED).map(({ field, message }) => `${field}: ${message}`);
-  if (errors.length > DETAILED) parts.push(`and ${errors.length - DETAILED} more`);
-  return new HttpProblem(400, parts.join("; "), errors);
-}
-
-function fieldErrors(issues: readonly z.core.$ZodIssue[], parent: PropertyKey[], part: string): FieldError[] {
+function* fieldErrors(issues: readonly z.core.$ZodIssue[], parent: PropertyKey[], part: string): Generator<FieldError> {
   const inQuery = part === "querystring";
-  return issues.flatMap((issue) => {
+  for (const issue of issues) {
     const path = [...parent, ...issue.path];
-    if (issue.code === "unrecognized_keys") {
+    // For "one record or a list", the faults that matter are those of the shape that was sent.
+    const meant = issue.code === "invalid_union" ? issue.errors.filter((branch) => !branch.some(isWrongShape)) : [];
+    if (meant.length === 1) yield* fieldErrors(meant[0], path, part);
+    else if (issue.code === "unrecognized_keys") {
       const message = `is not a known ${inQuery ? "parameter" : "field"}`;
-      return issue.keys.map((key) => ({ field: formatPath([...path, key]), message }));
-    }
-    if (issue.code === "invalid_union") {
-      // For "one record or a list", the faults that matter are those of the shape that was sent.
-      const meant = issue.errors.filter((branch) => !branch.some(isWrongShape));
-      if (meant.length === 1) return fieldErrors(meant[0], path, part);
-    }
-    return { field: formatPath(path) || (inQuery ? "query" : part), message: issue.message };
-  });
+      for (const key of issue.keys) yield { field: formatPath([...path, key]), message };
+    } else yield { field: formatPath(path) || (inQuery ? "query" : part), message: issue.message };
+  }
 }
 
 function isWrongShape(issue: z.core.$ZodIssue): boolean {
