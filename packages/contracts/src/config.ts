@@ -1,6 +1,13 @@
 import { z } from "zod";
+import { rateSchema, type TokenSettings, tokenSettingsSchema } from "./access.ts";
 
 export const apiKeySchema = z.string().regex(/^[!-~]{16,}$/, "must be at least 16 ASCII characters, with no spaces");
+
+const keyGrantSchema = z.strictObject(
+  { key: apiKeySchema, scope: z.enum(["read", "write", "admin"]), requestsPerMinute: rateSchema.optional() },
+  // The usual message quotes the unknown name, which may be a key in the wrong place.
+  "must hold key, scope and at most requestsPerMinute",
+);
 
 const typeNameSchema = z.string().regex(/^[a-z][a-z0-9_.-]{0,63}$/);
 /** Their meaning is fixed: neither is a sign of interest. */
@@ -11,7 +18,8 @@ export interface Config<Model extends string = string> {
   /** For the lists that name none. */
   model?: Model;
   types: Record<string, number>;
-  keys: { key: string; scope: "read" | "write" | "admin" }[];
+  keys: { key: string; scope: "read" | "write" | "admin"; requestsPerMinute?: number }[];
+  tokens: TokenSettings;
 }
 
 export function createConfigSchema<Model extends string>(models: readonly Model[]): z.ZodType<Config<Model>> {
@@ -25,6 +33,7 @@ export function createConfigSchema<Model extends string>(models: readonly Model[
       .refine((types) => WEIGHTLESS.every((type) => !types[type]), `cannot give a weight to ${WEIGHTLESS.join(" or ")}`)
       .refine((types) => (types.rating ?? 1) > 0, "must give rating a weight above 0")
       .default({}),
-    keys: z.array(z.strictObject({ key: apiKeySchema, scope: z.enum(["read", "write", "admin"]) })).default([]),
+    keys: z.array(keyGrantSchema).default([]),
+    tokens: tokenSettingsSchema,
   });
 }

@@ -25,7 +25,7 @@ export function addHistoryRoute(server: Server, view: View): void {
   server.get(
     "/v1/history",
     {
-      config: { scope: "read" },
+      config: { scope: "read", tokens: true },
       schema: { summary: "A user's events, the newest first", querystring, response: { 200: historySchema } },
     },
     async ({ query: { userId, n, cursor: after } }): Promise<History> => {

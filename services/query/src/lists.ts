@@ -56,7 +56,7 @@ export function addListRoutes(server: Server, view: View, defaultModel: ModelNam
     };
   }
 
-  const config = { scope: "read" } as const;
+  const config = { scope: "read", tokens: true } as const;
   const response = { 200: listSchema };
   server.get(
     "/v1/recommendations",

@@ -17,7 +17,7 @@ export function addPredictionRoutes(server: Server, view: View): void {
   server.get(
     "/v1/predictions",
     {
-      config,
+      config: { ...config, tokens: true },
       schema: {
         summary: "How a user would rate some items",
         querystring: schemas.predictions,

@@ -1,11 +1,13 @@
 import { apiKeySchema, describeIssues, OperatorError } from "@eddy/contracts";
 import { type BackendOptions, DEFAULT_SHARDS, LOG_LEVELS } from "@eddy/runtime";
 import { InvalidArgumentError, Option } from "commander";
+import { originsFlag } from "./origins.ts";
 
 export interface ServerFlags {
   port: number;
   host: string;
   key?: string;
+  origins?: string[];
   config?: string;
   logLevel: (typeof LOG_LEVELS)[number];
 }
@@ -40,6 +42,7 @@ export function serverFlags(port: number, logLevel: ServerFlags["logLevel"]): Op
       .default(port),
     new Option("--host <address>", "the address to listen on; any but loopback needs a key").default("127.0.0.1"),
     new Option("--key <key>", "an API key that may do everything"),
+    originsFlag(),
     new Option("--config <file>", "event types and scoped keys, as YAML or JSON"),
     new Option("--log-level <level>", "what to log").choices(LOG_LEVELS).default(logLevel),
   ];

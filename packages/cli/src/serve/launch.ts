@@ -35,14 +35,23 @@ function followItemShards({ store, shards, logger }: ServiceContext): { replica:
 
 /** Starts some services in this process, on one port and one replica. */
 export async function launch(roles: readonly Role[], flags: ServerFlags & BackendFlags): Promise<Running> {
-  const { host, namespace } = flags;
+  const { host, namespace, origins } = flags;
   const config = await readConfig(flags.config);
   const keys = flags.key ? [...config.keys, { key: checkKey(flags.key), scope: "admin" as const }] : config.keys;
   const logger = createLogger(flags.logLevel);
   const registry = createRegistry();
   const services: Service[] = [];
   const trouble = (): string | undefined => services.find((service) => service.trouble)?.trouble;
-  const server = await createServer({ logger, host, keys, registry, trouble });
+  const server = await createServer({
+    logger,
+    host,
+    keys,
+    namespace,
+    origins,
+    tokens: config.tokens,
+    registry,
+    trouble,
+  });
 
   const backend = await openBackend(backendOf(flags), namespace, logger);
   const deployment = await openDeployment(backend, { namespace, format: FORMAT, shards: flags.shards });
