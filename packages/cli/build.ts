@@ -3,6 +3,7 @@
 import { copyFileSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
+import { buildClient } from "../client/build.ts";
 
 const SCRIPTS = "packages/runtime/src/store/redis";
 
@@ -22,3 +23,4 @@ await build({
   },
 });
 for (const name of readdirSync(SCRIPTS)) if (name.endsWith(".lua")) copyFileSync(`${SCRIPTS}/${name}`, `dist/${name}`);
+await buildClient("dist/client");
