@@ -1,12 +1,17 @@
 // Imported for its type alone, so it never runs.
 import type { History, List, ListQuery, Predictions, ShopEvent, Token } from "@eddy/contracts";
 
-/** The same type. Each field is named afresh, or the compiler would copy the field's declaration, imports and all. */
-type Plain<T> = T extends readonly (infer Member)[]
-  ? Plain<Member>[]
-  : T extends object
-    ? { [Name in keyof T as `${Name & string}`]: Plain<T[Name]> }
-    : T;
+/**
+ * A type as it is sent: what the server compiles, such as a filter, travels as its text. Each field is named afresh,
+ * or the compiler would copy the field's declaration, imports and all.
+ */
+type Plain<T> = T extends { text: string; test: unknown }
+  ? string
+  : T extends readonly (infer Member)[]
+    ? Plain<Member>[]
+    : T extends object
+      ? { [Name in keyof T as `${Name & string}`]: Plain<T[Name]> }
+      : T;
 
 declare function plain<T>(): Plain<T>;
 
