@@ -1,54 +1,73 @@
-// Times the whole path on real Kafka and Redis, which it starts on loopback. See docs/performance.md.
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { parseArgs } from "node:util";
-import type { ShopEvent } from "@eddy/contracts";
-import { Kafka, logLevel, Partitioners } from "kafkajs";
-import { startBackends } from "../test/backends/index.ts";
-import { Deployment } from "./deployment.ts";
-import { measureFreshness, measureLearning, measureServing } from "./measures.ts";
-import { generateZipf, readStream } from "./workloads.ts";
+// Times Eddy and its references side by side, on servers that it starts on loopback. See docs/performance.md.
+import { basename } from "node:path";
+import { type Server, startKafka } from "../test/backends/index.ts";
+import type { Context } from "./context.ts";
+import { measureEmptyStart } from "./measures/footprint.ts";
+import { measureRatings } from "./measures/ratings.ts";
+import { soak } from "./measures/soak.ts";
+import { measureWorkload, step } from "./measures/workload.ts";
+import { readOptions } from "./options.ts";
+import { toMarkdown } from "./report/markdown.ts";
+import { Results } from "./report/results.ts";
+import { BACKENDS, measureOffline, measureWide } from "./wide/run.ts";
+import { createShop } from "./wide/shop.ts";
+import { listWorkloads } from "./workloads.ts";
 
-const { values: flags } = parseArgs({
-  options: {
-    /** A folder of stream files. */
-    data: { type: "string" },
-    /** The number of generated events. */
-    zipf: { type: "string", default: "1000000" },
-    updaters: { type: "string", default: "2" },
-  },
-});
+// Exiting ends the child processes, which a signal's default action would leave running.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
-const workloads = new Map<string, () => ShopEvent[]>();
-for (const name of flags.data ? readdirSync(flags.data) : []) {
-  if (name.endsWith(".csv.gz")) workloads.set(name, () => readStream(join(flags.data as string, name)));
-}
-if (Number(flags.zipf) > 0) workloads.set("Zipf", () => generateZipf(Number(flags.zipf), 1));
+const options = readOptions(process.argv.slice(2));
+const workloads = listWorkloads(options.data, options.zipf);
+const results = new Results(options.out, options.zipf);
+let broker: Promise<Server> | undefined;
 
-const backends = await startBackends();
-const kafka = new Kafka({ brokers: [backends.kafka], logLevel: logLevel.ERROR });
-const producer = kafka.producer({ createPartitioner: Partitioners.DefaultPartitioner });
-await producer.connect();
-
-for (const [workload, load] of workloads) {
-  const events = load();
-  const eddy = new Deployment(backends);
-  await eddy.start(Number(flags.updaters));
-  const eventsPerSecond = Math.round(await measureLearning(producer, eddy, events));
-  const cpuSeconds = await eddy.metric("process_cpu_seconds_total");
-  const bytes = await eddy.metric("process_resident_memory_bytes");
-  const delays = (await measureFreshness(producer, eddy)).map(Math.round).sort((a, b) => a - b);
-  const listsPerSecond = Math.round(await measureServing(eddy, events));
-  await eddy.stop();
-
-  const freshnessMs = { median: delays[delays.length >> 1], worst: delays.at(-1) };
-  const processes = [...cpuSeconds].map(
-    ([name, seconds]) => `${name}: ${seconds.toFixed(1)} s, ${Math.round(Number(bytes.get(name)) / 2 ** 20)} MiB`,
-  );
-  console.log(
-    JSON.stringify({ workload, events: events.length, eventsPerSecond, freshnessMs, listsPerSecond, processes }),
-  );
+function contextFor(name: string): Context {
+  const kafka = async (): Promise<string> => {
+    broker ??= startKafka();
+    return (await broker).address;
+  };
+  return { options, sheet: results.sheet(name), kafka };
 }
 
-await producer.disconnect();
-await backends.stop();
+async function measureTargets(repeat: number): Promise<void> {
+  const empty = contextFor("empty");
+  await step(empty, "start", () => measureEmptyStart(empty));
+  const { ratings } = options;
+  if (ratings) {
+    const context = contextFor(basename(ratings));
+    await step(context, "ratings", () => measureRatings(context, ratings));
+  }
+  for (const [k, { name, load }] of workloads.entries()) {
+    const context = contextFor(name);
+    // A Gorse can be filled once.
+    const gorseUrl = repeat === 0 ? options.gorse[k] : undefined;
+    await context.sheet.attempt("reading", async () => measureWorkload(context, load(), gorseUrl));
+  }
+}
+
+async function goWide(): Promise<void> {
+  for (const items of options.catalogues) {
+    const shop = await createShop(items);
+    const size = `${items.toLocaleString("en")} items`;
+    await measureOffline(contextFor(`no server, ${size}`), shop);
+    for (const backend of BACKENDS) {
+      const context = contextFor(`${backend}, ${size}`);
+      await context.sheet.attempt("wide", () => measureWide(context, shop, backend));
+    }
+  }
+}
+
+const { soakMinutes } = options;
+if (soakMinutes) {
+  if (workloads.length === 0) throw new Error("--soak needs a workload");
+  const context = contextFor(workloads[0].name);
+  await context.sheet.attempt("soak", async () => soak(context, workloads[0].load(), soakMinutes));
+} else {
+  for (let repeat = 0; repeat < options.repeats; repeat++) await measureTargets(repeat);
+  if (options.measures.has("wide")) await goWide();
+}
+
+console.log(toMarkdown(results.report));
+console.error(`The results are in ${options.out}`);
+process.exitCode = results.report.failures.length > 0 ? 1 : 0;
+await (await broker)?.stop();

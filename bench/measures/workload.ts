@@ -1,0 +1,53 @@
+import type { Context } from "../context.ts";
+import { Deployment, splitInto } from "../harness/deployment.ts";
+import type { Measure } from "../options.ts";
+import { measureFastify } from "../references/fastify.ts";
+import { measureGorse } from "../references/gorse.ts";
+import { measureRtrec } from "../references/rtrec.ts";
+import { measureZincrby } from "../references/zincrby.ts";
+import { liveTraffic, type Stream } from "../workloads.ts";
+import { addMemory, measureIdle, measureReplicaStart } from "./footprint.ts";
+import { measureFreshness } from "./freshness.ts";
+import { measureLearning, measureLoneUpdater } from "./learning.ts";
+import { listLoad, measureLatency, measureServing } from "./serving.ts";
+
+const NEED_A_DEPLOYMENT: Measure[] = ["learning", "idle", "serving", "replica", "latency", "freshness", "scaling"];
+/** A longer stream is not learned a second time, for a lone updater. */
+const MOST_SCALING_EVENTS = 1_000_000;
+
+/** Runs a measure if it was chosen. Its failure stops no other. */
+export async function step({ options, sheet }: Context, name: Measure, task: () => Promise<void>): Promise<void> {
+  if (options.measures.has(name)) await sheet.attempt(name, task);
+}
+
+/** The measures that add events come last, so that the others see the stream as it is. */
+async function measureEddy(context: Context, eddy: Deployment, stream: Stream): Promise<void> {
+  await measureLearning(context, eddy, stream);
+  try {
+    await step(context, "idle", () => measureIdle(context, eddy));
+    await step(context, "replica", () => measureReplicaStart(context, eddy));
+    const load = await listLoad(eddy, stream);
+    const traffic = liveTraffic(stream);
+    await step(context, "serving", () => measureServing(context, eddy, load));
+    await step(context, "latency", () => measureLatency(context, eddy, load, traffic));
+    await step(context, "freshness", () => measureFreshness(context, eddy, traffic));
+    await eddy.usage();
+  } finally {
+    addMemory(context, eddy);
+  }
+}
+
+/** Eddy and then each reference, one at a time, so that each has all of the cores. */
+export async function measureWorkload(context: Context, stream: Stream, gorseUrl: string | undefined): Promise<void> {
+  const { measures, python } = context.options;
+  if (NEED_A_DEPLOYMENT.some((name) => measures.has(name))) {
+    await context.sheet.attempt("Eddy", () =>
+      Deployment.use(context, splitInto(2), (eddy) => measureEddy(context, eddy, stream)),
+    );
+  }
+  if (stream.size <= MOST_SCALING_EVENTS) await step(context, "scaling", () => measureLoneUpdater(context, stream));
+  await step(context, "zincrby", () => measureZincrby(context, stream));
+  await step(context, "fastify", () => measureFastify(context));
+  if (python) await step(context, "rtrec", () => measureRtrec(context, python, stream));
+  if (gorseUrl) await step(context, "gorse", () => measureGorse(context, gorseUrl, stream));
+}
