@@ -62,7 +62,11 @@ export class Deployment {
   readonly #services = new Map<string, Service>();
 
   /** Each name is a command, perhaps with a number, as in `updater 2`. The last one answers queries. */
-  static async use(context: Context, names: readonly string[], task: (eddy: Deployment) => Promise<void>) {
+  static async use(
+    context: Context,
+    names: readonly string[],
+    task: (eddy: Deployment) => Promise<void>,
+  ): Promise<void> {
     const broker = await context.kafka();
     await withRedis(async (redisUrl, redis) => {
       const deployment = new Deployment(context, names, broker, redisUrl, redis);
@@ -79,9 +83,9 @@ export class Deployment {
   private constructor(
     private readonly context: Context,
     private readonly names: readonly string[],
-    readonly broker: string,
-    readonly redisUrl: string,
-    private readonly redis: Redis,
+    private readonly broker: string,
+    private readonly redisUrl: string,
+    readonly redis: Redis,
   ) {
     this.#kafka = new Kafka({ brokers: [broker], logLevel: logLevel.NOTHING });
     this.feed = new Feed(this.#kafka, `${this.namespace}.events`);

@@ -8,17 +8,17 @@ export async function secondsOf(task: () => Promise<unknown>): Promise<number> {
 
 export const sleep = (seconds: number): Promise<void> => setTimeout(1000 * seconds);
 
-/** Looks ever more rarely, since looking takes from the cores being measured. It is late by 2% or `leastMs` at most. */
+/** Looks ever more rarely, since looking takes from the measured cores. It is late by `leastMs` or `slack` at most. */
 export async function until(
   what: string,
   condition: () => Promise<boolean>,
-  { leastMs = 50, patienceSeconds = 600 } = {},
+  { leastMs = 50, slack = 0.02, patienceSeconds = 600 } = {},
 ): Promise<void> {
   const started = performance.now();
   while (!(await condition())) {
     const waited = performance.now() - started;
     if (waited > 1000 * patienceSeconds) throw new Error(`waited ${patienceSeconds} s for ${what}`);
-    await setTimeout(Math.max(leastMs, waited / 50));
+    await setTimeout(Math.max(leastMs, slack * waited));
   }
 }
 

@@ -8,8 +8,9 @@ import { addDelays } from "../report/details.ts";
 import { FIGURES } from "../report/figures.ts";
 
 const EVENTS_PER_SECOND = 5000;
-const PROBES_PER_SECOND = 20;
-const LOOKING = { leastMs: 10, patienceSeconds: 60 };
+/** Out of step with Eddy's timers and with the other traffic. */
+const PROBES_PER_SECOND = 23;
+const LOOKING = { leastMs: 10, slack: 0.1, patienceSeconds: 60 };
 /** So that slow probes, which each keep looking, cannot become a load of their own. */
 const CONNECTIONS = 2;
 

@@ -1,6 +1,15 @@
-import { GLOBAL_SHARD, itemShardName, Rehearsal, Replica, readJournalProgress, userShardName } from "@eddy/engine";
-import { createLogger, DEFAULT_SHARDS, openBackend, readerOf } from "@eddy/runtime";
+import {
+  GLOBAL_SHARD,
+  itemShardName,
+  type ReadFields,
+  Rehearsal,
+  Replica,
+  readJournalProgress,
+  userShardName,
+} from "@eddy/engine";
+import { DEFAULT_SHARDS } from "@eddy/runtime";
 import { max, range } from "d3-array";
+import { Keys } from "../../packages/runtime/src/store/redis/keys.ts";
 import type { Context } from "../context.ts";
 import { type Cost, Deployment, splitInto } from "../harness/deployment.ts";
 import { secondsOf, until } from "../harness/time.ts";
@@ -33,22 +42,25 @@ export async function learn(eddy: Deployment, stream: Stream): Promise<{ seconds
 }
 
 /** How long until the stored checkpoint owes no rehearsal, or 0 if it owes none now. No route tells this. */
-async function secondsToConverge({ broker, redisUrl, namespace }: Deployment): Promise<number> {
+async function secondsToConverge({ redis, namespace }: Deployment): Promise<number> {
   const started = performance.now();
-  const { store, close } = await openBackend({ brokers: [broker], redis: redisUrl }, namespace, createLogger("error"));
+  const keys = new Keys(namespace);
+  const readerOf =
+    (shard: string): ReadFields =>
+    async (table, fields) =>
+      (await redis.hmgetBuffer(keys.table(shard, table), ...fields)).map((value) => value ?? undefined);
   const { learner } = new Replica(DEFAULT_SHARDS);
-  const userShards = range(DEFAULT_SHARDS).map((shard) => readerOf(store, userShardName(shard)));
-  let owedAtFirst = false;
-  let seconds = 0;
-  await until("rehearsal to end", async () => {
-    const { checkpoint } = await readJournalProgress(readerOf(store, itemShardName(GLOBAL_SHARD)));
+  const userShards = range(DEFAULT_SHARDS).map(userShardName).map(readerOf);
+  const isPaid = async (): Promise<boolean> => {
+    const { checkpoint } = await readJournalProgress(readerOf(itemShardName(GLOBAL_SHARD)));
+    if (checkpoint.offset === 0) throw new Error("the store holds no checkpoint where one was expected");
     const rehearsal = new Rehearsal(learner, userShards, checkpoint);
     await rehearsal.recount();
-    owedAtFirst ||= rehearsal.owed;
-    if (owedAtFirst) seconds = (performance.now() - started) / 1000;
     return !rehearsal.owed;
-  }).finally(close);
-  return seconds;
+  };
+  if (await isPaid()) return 0;
+  await until("rehearsal to end", isPaid);
+  return (performance.now() - started) / 1000;
 }
 
 function busiestUpdater({ parts }: Cost): number {
@@ -58,14 +70,13 @@ function busiestUpdater({ parts }: Cost): number {
 /** Leaves the deployment at rest. */
 export async function measureLearning({ sheet }: Context, eddy: Deployment, stream: Stream): Promise<void> {
   const { seconds, cost } = await learn(eddy, stream);
-  const more = secondsToConverge(eddy);
   sheet.add(FIGURES.learned, stream.size / seconds, `${stream.size} events`);
   sheet.add("time until visible, s", seconds);
   addCost(sheet, FIGURES.eventCost, cost, stream.size);
   sheet.add(FIGURES.updaterWork, busiestUpdater(cost));
   await sheet.attempt("convergence", async () => {
-    const note = (await more) === 0 ? "no rehearsal was owed" : undefined;
-    sheet.add("time until factors have converged, s", seconds + (await more), note);
+    const more = await secondsToConverge(eddy);
+    sheet.add("time until factors have converged, s", seconds + more, more ? undefined : "no rehearsal was owed");
   });
 }
 

@@ -28,7 +28,13 @@ const item = (turn: number): Query => ({ itemId: itemIdOf(1 + turn) });
 const itemIds = (count: number): string[] => range(1, count + 1).map(itemIdOf);
 
 /** `label` stands in the name for what `base` and `unnamed` give. */
-function get(path: string, label: string, base: (turn: number) => Query, query: Query = {}, unnamed: Query = {}) {
+function get(
+  path: string,
+  label: string,
+  base: (turn: number) => Query,
+  query: Query = {},
+  unnamed: Query = {},
+): RequestCase {
   const shown = Object.entries(query).map(([name, value]) => `${name}=${value}`);
   return {
     name: [`GET ${path}`, label, ...shown].filter(Boolean).join(", "),
@@ -54,7 +60,7 @@ function forBoth(path: string, queries: readonly Query[], label = "", unnamed: Q
 const each = (name: string, values: readonly string[], more: Query = {}): Query[] =>
   values.map((value) => ({ [name]: value, ...more }));
 
-export function reads({ event }: Shop): RequestCase[] {
+export function reads({ fresh }: Shop): RequestCase[] {
   const LISTS = "/v1/recommendations";
   const options: Query[] = [
     { n: 500 },
@@ -70,7 +76,7 @@ export function reads({ event }: Shop): RequestCase[] {
     { track: false },
   ];
   const history = (count: number): object[] =>
-    range(count).map((row) => ({ itemId: event(row).itemId, type: "click" }));
+    range(count).map((row) => ({ itemId: fresh(row).itemId, type: "click" }));
   return [
     ...forBoth(LISTS, [...each("model", MODEL_NAMES), ...options]),
     ...each("model", MODEL_NAMES, { n: 500, category: "aisle-1" }).map((query) => get(LISTS, "", user, query)),
@@ -102,19 +108,17 @@ export function reads({ event }: Shop): RequestCase[] {
 export function writes(shop: Shop): RequestCase[] {
   const WAIT = { wait: true };
   const BULK = Math.min(shop.items, 10_000);
-  const fresh = (row: number): object => ({ ...shop.event(row), id: undefined, timestamp: undefined });
   const remove = (path: string, label: string, query: (turn: number) => Query): RequestCase => ({
     name: `DELETE ${path}, ${label}`,
     route: `DELETE ${path}`,
     make: (turn) => ({ query: { ...query(turn), ...WAIT } }),
   });
-  const merge = (label: string, from: (turn: number) => string, into: (turn: number) => string): RequestCase =>
-    send("POST /v1/users/merge", label, (turn) => ({ from: from(turn), into: into(turn) }), WAIT);
+  const MERGE = "POST /v1/users/merge";
   return [
     send("POST /v1/tokens", "one user", user),
-    send("POST /v1/events", "1 event", fresh, WAIT),
-    send("POST /v1/events", "1 event of the heavy user", (turn) => ({ ...fresh(turn), ...heavy() }), WAIT),
-    send("POST /v1/events", `${BULK} events`, () => range(BULK).map(fresh), WAIT),
+    send("POST /v1/events", "1 event", shop.fresh, WAIT),
+    send("POST /v1/events", "1 event of the heavy user", (turn) => ({ ...shop.fresh(turn), ...heavy() }), WAIT),
+    send("POST /v1/events", `${BULK} events`, () => range(BULK).map(shop.fresh), WAIT),
     send("PUT /v1/items", "1 item", (turn) => ({ ...shop.item(1 + turn), text: `turn ${turn}` }), WAIT),
     send(
       "PATCH /v1/items",
@@ -123,19 +127,8 @@ export function writes(shop: Shop): RequestCase[] {
       WAIT,
     ),
     send("PUT /v1/users", "1 user", (turn) => ({ ...user(turn), attributes: { age: 30 } }), WAIT),
-    merge(
-      "two users",
-      (turn) => userIdOf(50 + turn),
-      (turn) => userIdOf(80 + turn),
-    ),
-    {
-      ...merge(
-        "the heavy user into another",
-        () => HEAVY_USER,
-        () => userIdOf(0),
-      ),
-      calls: 1,
-    },
+    send(MERGE, "two users", (turn) => ({ from: userIdOf(50 + turn), into: userIdOf(80 + turn) }), WAIT),
+    { ...send(MERGE, "the heavy user into another", () => ({ from: HEAVY_USER, into: userIdOf(0) }), WAIT), calls: 1 },
     remove("/v1/items", "a popular item", item),
     remove("/v1/users", "a usual user", user),
     { ...remove("/v1/users", "the heavy user", heavy), calls: 1 },

@@ -17,8 +17,9 @@ const LINES_PER_WRITE = 1000;
 export interface Shop {
   items: number;
   users: number;
-  /** Zipf's events, with every fifth one a rating. */
-  event(row: number): ShopEvent;
+  events: number;
+  /** An event of the files with no id and no time, so that it counts each time it is sent. */
+  fresh(row: number): ShopEvent;
   item(rank: number): Item;
   files: Record<"items" | "users" | "events" | "heavy" | "recipients", string>;
 }
@@ -26,6 +27,7 @@ export interface Shop {
 export async function createShop(items: number): Promise<Shop> {
   const stream = generateZipf(Math.min(10 * items, 100_000), items);
   const users = stream.size / 10;
+  // Every fifth is a rating, so that every model has something to answer from.
   const event = (row: number): ShopEvent => {
     const click = stream.event(row % stream.size);
     return row % 5 === 0 ? { ...click, type: "rating", value: 1 + ((row / 5) % 5) } : click;
@@ -72,5 +74,6 @@ export async function createShop(items: number): Promise<Shop> {
     })),
     recipients: await write("recipients.csv", users + 1, (k) => (k === 0 ? "userId" : userIdOf(k - 1))),
   };
-  return { items, users, event, item, files };
+  const fresh = (row: number): ShopEvent => ({ ...event(row), id: undefined, timestamp: undefined });
+  return { items, users, events: stream.size, fresh, item, files };
 }
