@@ -47,7 +47,35 @@ beforeAll(async () => {
   shop = await engineWith([...shopItems, ...shopEvents()]);
 });
 
+/** What a model thinks of a user who has bought these items, the newest first. */
+function opinionOf(model, itemIds, method = "recommend") {
+  const { learner } = shop.replica;
+  const itemOf = (id) => learner.space.index.find(keyOf(id));
+  const portrait = (userId, ids) => ({
+    userId,
+    stances: ids.map((id) => ({ item: itemOf(id), affinity: 1, rating: Number.NaN })),
+  });
+  const peers = TASTES.map((taste) => portrait(taste, [`${taste}-1`, `${taste}-2`, `${taste}-5`]));
+  const circle = { user: portrait("user", itemIds), peers, traits: [] };
+  return { itemOf, opinion: learner.models.get(model)[method](learner.basketOf(itemIds), circle) };
+}
+
 describe.each(MODEL_NAMES)("%s", (model) => {
+  it("gives grounds whose shares fall and add up to 1, and which leave its scores as they were", () => {
+    const { itemOf, opinion } = opinionOf(model, ["tea-1", "bike-1", "tea-2"]);
+    const items = opinion.candidates(5, (item) => item > 0);
+    const scores = items.map(opinion.score);
+    for (const item of model === "naive-bayes" ? [itemOf("tea-5")] : items) {
+      const { kind, contacts, sources } = opinion.grounds(item);
+      expect(["popular", "trending"].includes(kind) || contacts.length > 0).toBe(true);
+      for (const shares of [contacts.map(({ share }) => share), Object.values(sources ?? {})]) {
+        expect(shares).toEqual([...shares].sort((a, b) => b - a));
+        if (shares.length > 0) expect(shares.reduce((sum, share) => sum + share)).toBeCloseTo(1, 6);
+      }
+    }
+    expect(items.map(opinion.score)).toEqual(scores);
+  });
+
   it("gives an empty list when nothing is known", async () => {
     expect(await (await engineWith([])).recommend("anyone", { model })).toEqual([]);
   });
@@ -80,10 +108,38 @@ describe.each(MODEL_NAMES.filter((model) => !IMPERSONAL.includes(model)))("%s, a
     }
   });
 
+  it.each(["recommend", "resemble"])("names first, in %s, the contact whose removal costs the most", (method) => {
+    const history = ["paint-1", "tea-1", "bike-1"];
+    for (const [k, taste] of ["paint", "tea", "bike"].entries()) {
+      const judge = (ids) => {
+        const { itemOf, opinion } = opinionOf(model, ids, method);
+        const target = itemOf(`${taste}-5`);
+        const [found] = opinion.candidates(1, (item) => item === target);
+        const grounds = found && opinion.grounds(target);
+        // Where hybrid has no neighbour left, it goes on by content, on another scale.
+        const lost = !found || (model === "hybrid" && grounds.kind === "content");
+        return { score: lost ? 0 : opinion.score(target), first: grounds?.contacts[0], itemOf };
+      };
+      const { first, itemOf } = judge(history);
+      const without = history.map((left) => judge(history.filter((id) => id !== left)).score);
+      expect([first.item, without.indexOf(Math.min(...without))]).toEqual([itemOf(history[k]), k]);
+    }
+  });
+
   it("finds items of the same taste similar", async () => {
     const list = await shop.recommend("stranger", { model, basket: ["bike-3"] });
     expect(idsOf(list).filter((id) => !id.startsWith("bike") || id === "bike-3")).toEqual([]);
   });
+});
+
+it("hybrid credits a shopper's list to their history, and a stranger's to no contact", () => {
+  const groundsFor = (itemIds) => {
+    const { opinion } = opinionOf("hybrid", itemIds);
+    return opinion.grounds(opinion.candidates(1, (item) => item > 0)[0]);
+  };
+  const { kind, sources } = groundsFor(["tea-1", "tea-2"]);
+  expect([kind, Object.keys(sources)[0]]).toEqual(["history", expect.stringMatching(/item-knn|factors/)]);
+  expect(groundsFor([])).toMatchObject({ kind: expect.stringMatching(/popular|trending/), contacts: [] });
 });
 
 describe("item-knn", () => {
@@ -169,35 +225,6 @@ describe("trending", () => {
     ]);
     expect(first.itemId).toBe("hit");
     expect(first.score).toBeGreaterThan(19);
-  });
-});
-
-describe("exploration", () => {
-  async function shares(engine) {
-    const random = randomLcg(1);
-    const counts = {};
-    for (let k = 0; k < 1000; k++) {
-      const [{ itemId }] = await engine.recommend("stranger", { n: 1, explore: 1 }, { random });
-      counts[itemId] = (counts[itemId] ?? 0) + 0.001;
-    }
-    return counts;
-  }
-  const arrival = (itemId) => ({ kind: "item", action: "put", item: { itemId } });
-
-  it("tries a new item, favours one that is clicked, and drops one that has failed", async () => {
-    const shown = ["clicked", "ignored"].flatMap((itemId) => crowd(300, itemId, { type: "impression" }));
-    const share = await shares(
-      await engineWith([...shown, ...crowd(30, "clicked", { type: "click" }), arrival("new")]),
-    );
-    expect(share.new).toBeGreaterThan(0.05);
-    expect(share.clicked).toBeGreaterThan(0.6);
-    expect(share.ignored).toBeUndefined();
-  });
-
-  it("in a shop with no impressions, tries a new item and drops one that nobody took up", async () => {
-    const share = await shares(await engineWith([arrival("stale"), ...shopEvents(), arrival("new")]));
-    expect(share.new).toBeGreaterThan(0.1);
-    expect(share.stale).toBeUndefined();
   });
 });
 

@@ -37,7 +37,7 @@ export interface Opinion {
   /** Of an item that `candidates` gave. */
   score(item: number): number;
   /** What made the score of an item that `candidates` gave. */
-  grounds?(item: number): Grounds;
+  grounds?(item: number): Grounds | undefined;
 }
 
 /** Why a model favours an item. */
@@ -56,7 +56,12 @@ export interface Evidence extends Opinion {
   nominate(count: number, allowed: Allowed): number[];
   /** Writes the model's features of the item, each of about unit size, from `out[at]` on. */
   describe(item: number, out: Float32Array, at: number): void;
+  /** For evidence that rests on the user's contacts. */
+  omit?(item: number): Omission;
 }
+
+/** Changes the features that `describe` wrote to what they would be without the part that a contact adds. */
+export type Omission = (contact: number, out: Float32Array, at: number) => void;
 
 export interface Prediction {
   /** On the shop's own scale. Undefined while the shop has no ratings. */
@@ -85,12 +90,6 @@ export interface Model {
   /** Items like those of the basket. Without it, `recommend` is used. */
   resemble?(basket: Taste): Opinion;
 
-  /**
-   * Does a slice of any long work that a request for `count` items would begin with, and tells if more is left. A
-   * server repeats it between other requests. It never changes an answer.
-   */
-  warm?(basket: Taste, count: number): boolean;
-
   /** Names a bounded number of users, whose portraits the engine then reads into the circle. */
   peers?(user: Portrait): string[];
 
@@ -114,6 +113,8 @@ export interface Model {
 export interface Source extends Model {
   /** For each feature, its weight in the ranker before any lesson. */
   readonly priors: readonly number[];
+  /** What its evidence rests on. */
+  readonly kind: Grounds["kind"];
   recommend(taste: Taste): Evidence;
 }
 

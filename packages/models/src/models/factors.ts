@@ -1,4 +1,5 @@
 import { randomLcg } from "d3-random";
+import { credit, historyOrPopularity } from "../grounds.ts";
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Evidence, Example, Opinion, Prediction, SimilarUser, Source } from "../model.ts";
 import type { Circle, Portrait } from "../portrait.ts";
@@ -39,6 +40,7 @@ const NOMINEES = 25;
 export class Factors implements Source {
   /** p·q and the norm of q. */
   readonly priors = [0.5, 0];
+  readonly kind = "history";
   readonly vectorIndex: VectorIndex;
   readonly #popular: Popular;
   readonly #ratings: RatingFactors;
@@ -110,6 +112,13 @@ export class Factors implements Source {
         out[at] = this.#match(item) / 2;
         out[at + 1] = Math.sqrt(this.#squaredNorm(item));
       },
+      omit: (item) => {
+        const parts = this.partsOf(taste, item);
+        return (contact, out, at) => {
+          out[at] -= parts[contact] / 2;
+        };
+      },
+      grounds: (item) => historyOrPopularity(taste, this.partsOf(taste, item)),
     };
   }
 
@@ -126,6 +135,17 @@ export class Factors implements Source {
     return this.space.heap.f32.subarray(this.#vectors.at(item), this.#vectors.at(item) + BIAS);
   }
 
+  /** What each contact adds to p·q. */
+  partsOf(taste: Taste, item: number): number[] {
+    const { f32, kernel } = this.space.heap;
+    const scale = this.#foldIn(taste);
+    return Array.from({ length: taste.length }, (_, k) => {
+      const [own, other] = [this.#vectors.at(item), this.#vectors.at(taste.items[k])];
+      const biases = f32[own + BIAS] * f32[other + BIAS];
+      return scale * weightOf(taste, k) * (kernel.dot(own, other, LENGTH) - biases);
+    });
+  }
+
   rehearse(user: Portrait): void {
     this.#ratings.rehearse(user);
   }
@@ -140,7 +160,11 @@ export class Factors implements Source {
       for (let item = 0; item < index.size; item++) heap.f32[this.#board.scores + item] = score(item);
       return this.#board.best(count, allowed);
     };
-    return { candidates, score };
+    return {
+      candidates,
+      score,
+      grounds: (item) => ({ kind: this.kind, contacts: credit(basket, this.partsOf(basket, item)) }),
+    };
   }
 
   #match(item: number): number {
@@ -162,18 +186,22 @@ export class Factors implements Source {
     this.#vectors.touch(shard, item, 1 / users);
   }
 
-  /** Sets the user's vector from their contacts. False if none of them has a vector. */
-  #foldIn(taste: Taste): boolean {
+  /** Sets the user's vector from their contacts, and gives what it was scaled by: 0 if none of them has a vector. */
+  #foldIn(taste: Taste): number {
     const { f32, kernel } = this.space.heap;
     const user = this.#user;
     kernel.mix(user, 0, user, 0, LENGTH);
     for (let k = 0; k < taste.length; k++) {
-      const weight = taste.affinities[k] * RECENCY[k] * (taste.inSession[k] ? 1 : ACROSS_SESSIONS);
-      kernel.mix(user, 1, this.#vectors.at(taste.items[k]), weight, LENGTH);
+      kernel.mix(user, 1, this.#vectors.at(taste.items[k]), weightOf(taste, k), LENGTH);
     }
     f32[user + BIAS] = 0;
     const norm = Math.sqrt(kernel.dot(user, user, LENGTH));
-    if (norm > 0) kernel.mix(user, USER_NORM / norm, user, 0, LENGTH);
-    return norm > 0;
+    const scale = norm > 0 ? USER_NORM / norm : 0;
+    kernel.mix(user, scale, user, 0, LENGTH);
+    return scale;
   }
+}
+
+function weightOf(taste: Taste, k: number): number {
+  return taste.affinities[k] * RECENCY[k] * (taste.inSession[k] ? 1 : ACROSS_SESSIONS);
 }

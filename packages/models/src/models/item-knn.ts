@@ -1,5 +1,6 @@
+import { credit } from "../grounds.ts";
 import type { ItemSpace } from "../item-space.ts";
-import type { Evidence, Example, Opinion, Prediction, Source } from "../model.ts";
+import type { Evidence, Example, Grounds, Opinion, Prediction, Source } from "../model.ts";
 import type { Circle } from "../portrait.ts";
 import { LANES, NeighbourSums } from "../ranking/neighbour-sums.ts";
 import { RatingNeighbours } from "../ratings/rating-neighbours.ts";
@@ -42,6 +43,7 @@ const RESEMBLANCE = [0, 0, 1, 0, 0, 0, 1, 0];
 export class ItemKnn implements Source {
   /** The first seven lanes on a log scale, and the regression as it is. */
   readonly priors = [0.2, 0.2, 0.1, 0.3, 0.1, 0.1, 0.1, 0];
+  readonly kind = "history";
   readonly #popular: Popular;
   readonly #ratings: RatingNeighbours;
   /** In each shard, for any item, the shard's own items that came after it. */
@@ -89,21 +91,23 @@ export class ItemKnn implements Source {
 
   recommend(taste: Taste): Evidence {
     const sums = this.#sum(taste);
-    const { heap, shards } = this.space;
-    const similarity = sums.opinion(SIMILARITY, this.#norms);
+    const { heap } = this.space;
+    const similarity = this.#opinion(taste, SIMILARITY);
     return {
       ...similarity,
       nominate: (count, allowed) => [
         ...similarity.candidates(NOMINEES.bySimilarity, allowed),
         ...sums.opinion(REGRESSION).candidates(Math.max(count, NOMINEES.byRegression), allowed),
       ],
-      describe: (item, out, at) => {
-        const from = sums.at(item);
-        const scale = 30 * heap.f32[this.#norms.at(item)];
-        for (let lane = 0; lane < LANES - 1; lane++) {
-          out[at + lane] = signedLog(heap.f32[from + lane] * (lane === REGRESSION_LANE ? 500 / shards : scale));
-        }
-        out[at + LANES - 1] = Math.max(-3, Math.min((20 * heap.f32[from + REGRESSION_LANE]) / shards, 3));
+      describe: (item, out, at) => this.#describe(item, heap.f32, sums.at(item), out, at),
+      omit: (item) => {
+        const lanesOf = (): Float32Array => heap.f32.slice(sums.at(item), sums.at(item) + LANES);
+        const parts = this.#eachContact(taste, lanesOf);
+        const whole = lanesOf();
+        return (contact, out, at) => {
+          const rest = whole.map((sum, lane) => sum - parts[contact][lane]);
+          this.#describe(item, rest, 0, out, at);
+        };
       },
     };
   }
@@ -113,7 +117,37 @@ export class ItemKnn implements Source {
   }
 
   resemble(basket: Taste): Opinion {
-    return this.#sum(basket).opinion(RESEMBLANCE, this.#norms);
+    this.#sum(basket);
+    return this.#opinion(basket, RESEMBLANCE);
+  }
+
+  /** The taste must be the one that was last summed. */
+  #opinion(taste: Taste, scales: readonly number[]): Opinion {
+    const { candidates, score } = this.#sums.opinion(scales, this.#norms);
+    const grounds = (item: number): Grounds => {
+      const parts = this.#eachContact(taste, () => score(item));
+      return { kind: this.kind, contacts: credit(taste, parts) };
+    };
+    return { candidates, score, grounds };
+  }
+
+  #describe(item: number, lanes: Float32Array, from: number, out: Float32Array, at: number): void {
+    const { heap, shards } = this.space;
+    const scale = 30 * heap.f32[this.#norms.at(item)];
+    for (let lane = 0; lane < LANES - 1; lane++) {
+      out[at + lane] = signedLog(lanes[from + lane] * (lane === REGRESSION_LANE ? 500 / shards : scale));
+    }
+    out[at + LANES - 1] = Math.max(-3, Math.min((20 * lanes[from + REGRESSION_LANE]) / shards, 3));
+  }
+
+  /** Calls `read` on the sums of each contact alone, and leaves those of the whole taste. */
+  #eachContact<T>(taste: Taste, read: () => T): T[] {
+    const parts = Array.from({ length: taste.length }, (_, k) => {
+      this.#sum(taste, k, k + 1);
+      return read();
+    });
+    this.#sum(taste);
+    return parts;
   }
 
   #regress({ shard, item, affinity, context }: Example): void {
@@ -146,11 +180,11 @@ export class ItemKnn implements Source {
     f32[errors + item] = 0;
   }
 
-  #sum(taste: Taste): NeighbourSums {
+  #sum(taste: Taste, from: number = 0, to: number = taste.length): NeighbourSums {
     const { index, heap, shards } = this.space;
     const sums = this.#sums;
     sums.clear();
-    for (let k = 0; k < taste.length; k++) {
+    for (let k = from; k < to; k++) {
       const item = taste.items[k];
       const scale = taste.affinities[k] * heap.f32[this.#norms.at(item)];
       const scales = [scale * FAST[k], scale * SLOW[k], scale * taste.inSession[k], inputOf(taste, k)];

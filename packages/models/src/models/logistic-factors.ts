@@ -1,5 +1,6 @@
+import { historyOrPopularity } from "../grounds.ts";
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Example, Model, Opinion, Prediction } from "../model.ts";
+import type { Allowed, Example, Grounds, Model, Opinion, Prediction } from "../model.ts";
 import type { Circle } from "../portrait.ts";
 import { Best } from "../ranking/best.ts";
 import { NO_ITEM } from "../state/item-index.ts";
@@ -97,7 +98,16 @@ export class LogisticFactors implements Model {
       for (const item of meeting.candidates(count + SPARE, allowed)) best.offer(item, score(item));
       return best.take();
     };
-    return { candidates, score };
+    const grounds = (item: number): Grounds => {
+      const whole = this.#probability(item);
+      const parts = this.#factors.partsOf(taste, item).map((part, k) => {
+        this.#foldIn(taste, taste.items[k]);
+        return part + Math.log(whole / this.#probability(item));
+      });
+      this.#foldIn(taste, NO_ITEM);
+      return historyOrPopularity(taste, parts);
+    };
+    return { candidates, score, grounds };
   }
 
   /** Where all outcomes are alike, as in a shop that sends only purchases, they say nothing of which items are. */

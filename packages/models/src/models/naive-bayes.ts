@@ -1,5 +1,5 @@
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Example, Model, Opinion, Prediction } from "../model.ts";
+import type { Allowed, Example, Grounds, Model, Opinion, Prediction } from "../model.ts";
 import type { Circle } from "../portrait.ts";
 import { Best } from "../ranking/best.ts";
 import { TallyTable } from "../state/tally-table.ts";
@@ -97,7 +97,11 @@ export class NaiveBayes implements Model {
       }
       return best.take();
     };
-    return { candidates, score };
+    const grounds = (item: number): Grounds => ({
+      kind: score(item) > this.#logOdds(item, []) ? "profile" : "popular",
+      contacts: [],
+    });
+    return { candidates, score, grounds };
   }
 
   /** Traits say nothing of which items are alike. */

@@ -33,7 +33,11 @@ export class Neural implements Model {
     const stacked = new Array<number>(2 * SKETCH + this.#factors.factorsOf(NO_ITEM).length).fill(0);
     this.#panel = new Panel(space, {
       table: "neural",
-      sources: [Factors, Popular, Trending],
+      sources: { factors: Factors, popular: Popular, trending: Trending },
+      groups: [
+        { name: "labels", kind: "content", from: 0, to: 1 },
+        { name: "traits", kind: "profile", from: PRIORS.length, to: PRIORS.length + SKETCH },
+      ],
       priors: [...PRIORS, ...stacked],
       changePerLesson: CHANGE_PER_LESSON,
     });
@@ -77,17 +81,20 @@ export class Neural implements Model {
   #consult(taste: Taste, traits: readonly Trait[]): Ruling {
     const user = sketchUser(traits);
     const liked = this.#likedLabels(taste);
-    return this.#panel.consult(taste, (item, out, at) => {
-      const labels = this.#labelsOf(item);
-      let overlap = 0;
-      for (let k = 0; k < SKETCH; k++) overlap += labels[k] * liked[k];
-      out[at] = overlap;
-      out[at + 1] = 1;
-      out[at + 2] = Math.log(1 + taste.contacts) / 3;
-      const stack = at + PRIORS.length;
-      out.set(user, stack);
-      out.set(labels, stack + SKETCH);
-      out.set(this.#factors.factorsOf(item), stack + 2 * SKETCH);
+    return this.#panel.consult(taste, {
+      describe: (item, out, at) => {
+        const labels = this.#labelsOf(item);
+        out[at] = overlap(labels, liked);
+        out[at + 1] = 1;
+        out[at + 2] = Math.log(1 + taste.contacts) / 3;
+        const stack = at + PRIORS.length;
+        out.set(user, stack);
+        out.set(labels, stack + SKETCH);
+        out.set(this.#factors.factorsOf(item), stack + 2 * SKETCH);
+      },
+      omit: (item) => (contact, out, at) => {
+        out[at] = overlap(this.#labelsOf(item), this.#likedLabels(taste, contact));
+      },
     });
   }
 
@@ -95,13 +102,20 @@ export class Neural implements Model {
     return sketchItem(this.space.catalogue.listing(item)?.record);
   }
 
-  #likedLabels({ items, affinities, length }: Taste): Float32Array {
+  #likedLabels({ items, affinities, length }: Taste, leftOut?: number): Float32Array {
     const mean = new Float32Array(SKETCH);
     const count = Math.min(length, LABELLED);
     for (let contact = 0; contact < count; contact++) {
+      if (contact === leftOut) continue;
       const labels = this.#labelsOf(items[contact]);
       for (let k = 0; k < SKETCH; k++) mean[k] += (Math.min(affinities[contact], 1) * labels[k]) / count;
     }
     return mean;
   }
+}
+
+function overlap(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let k = 0; k < SKETCH; k++) sum += a[k] * b[k];
+  return sum;
 }

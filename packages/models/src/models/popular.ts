@@ -1,5 +1,5 @@
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Evidence, Example, Source } from "../model.ts";
+import type { Allowed, Evidence, Example, Grounds, Source } from "../model.ts";
 import { Leaderboard } from "../ranking/leaderboard.ts";
 import { RatingScale } from "../ratings/rating-scale.ts";
 import { NO_ITEM } from "../state/item-index.ts";
@@ -29,6 +29,7 @@ const NOMINEES = 10;
 export class Popular implements Source {
   /** Users, mean rating and mean strength. */
   readonly priors = [0.1, 0.3, 0];
+  readonly kind = "popular";
   readonly #table: NumberTable;
   readonly #evidence: Evidence;
   #mean = 0;
@@ -44,6 +45,7 @@ export class Popular implements Source {
       this.#table.values[WIDTH * item + STRENGTH] + PER_DEVIATION * this.#deviations(item);
     const leaderboard = new Leaderboard(space, score, { rows: this.#table, drift: () => this.#drift() });
     this.#evidence = Object.assign(leaderboard, {
+      grounds: (): Grounds => ({ kind: this.kind, contacts: [] }),
       // Every item has a popularity, so this source alone makes sure that the list can be filled.
       nominate: (count: number, allowed: Allowed): number[] =>
         leaderboard.candidates(Math.max(count, NOMINEES), allowed),

@@ -1,5 +1,5 @@
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Evidence, Example, Source } from "../model.ts";
+import type { Allowed, Evidence, Example, Grounds, Source } from "../model.ts";
 import { Leaderboard } from "../ranking/leaderboard.ts";
 import { NO_ITEM } from "../state/item-index.ts";
 import { NumberTable } from "../state/number-table.ts";
@@ -30,6 +30,7 @@ const BIAS = 1000;
 export class Trending implements Source {
   /** The trend over each span, and age. */
   readonly priors = [0.1, 0.2, 0.2, 0];
+  readonly kind = "trending";
   readonly #table: NumberTable;
   readonly #evidence: Evidence;
 
@@ -41,6 +42,7 @@ export class Trending implements Source {
       return new Leaderboard(space, score, { merit: (item) => this.#logTrend(item, span), rows: this.#table });
     });
     this.#evidence = Object.assign(leaderboards[RANKED_SPAN], {
+      grounds: (): Grounds => ({ kind: this.kind, contacts: [] }),
       nominate: (_count: number, allowed: Allowed): number[] =>
         leaderboards.flatMap((board) => board.candidates(NOMINEES, allowed)),
       describe: (item: number, out: Float32Array, at: number): void => {

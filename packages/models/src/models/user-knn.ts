@@ -1,6 +1,7 @@
+import { contactsOf, sharesOf } from "../grounds.ts";
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Example, Model, Opinion, Prediction, SimilarUser } from "../model.ts";
-import type { Circle, Portrait } from "../portrait.ts";
+import type { Allowed, Example, Grounds, Model, Opinion, Prediction, SimilarUser } from "../model.ts";
+import type { Circle, Portrait, Stance } from "../portrait.ts";
 import { Best } from "../ranking/best.ts";
 import { likeness, Vectors } from "../ratings/likeness.ts";
 import { UserListTable } from "../state/user-list-table.ts";
@@ -33,6 +34,20 @@ function nearest({ user, peers }: Circle): Neighbour[] {
     .map((vectors) => ({ vectors, similar: likeness(own, vectors) }))
     .filter(({ similar }) => similar.overlap !== 0)
     .sort((a, b) => bestFirst(a.similar, b.similar));
+}
+
+/** Splits each neighbour's vote for the item over what they and the user both like, by the product of affinities. */
+function votesByContact(own: readonly Stance[], neighbours: readonly Neighbour[], item: number): Map<number, number> {
+  const votes = new Map<number, number>();
+  const liked = own.filter(({ affinity }) => affinity > 0);
+  for (const { vectors, similar } of neighbours) {
+    const affinityOf = (other: number): number => vectors.stances.get(other)?.affinity ?? 0;
+    const vote = similar.score * affinityOf(item);
+    if (vote === 0) continue;
+    const links = liked.map((stance) => [stance.item, stance.affinity * affinityOf(stance.item)] as const);
+    for (const [contact, share] of sharesOf(links)) votes.set(contact, (votes.get(contact) ?? 0) + share * vote);
+  }
+  return votes;
 }
 
 /**
@@ -73,8 +88,8 @@ export class UserKnn implements Model {
 
   recommend(_taste: Taste, circle?: Circle): Opinion {
     const scores = new Map<number, number>();
-    for (const { vectors, similar } of circle ? nearest(circle).slice(0, NEIGHBOURS) : []) {
-      if (similar.score <= 0) break;
+    const neighbours = (circle ? nearest(circle) : []).slice(0, NEIGHBOURS).filter(({ similar }) => similar.score > 0);
+    for (const { vectors, similar } of neighbours) {
       for (const { item, affinity } of vectors.stances.values()) {
         scores.set(item, (scores.get(item) ?? 0) + similar.score * affinity);
       }
@@ -84,7 +99,11 @@ export class UserKnn implements Model {
       for (const [item, score] of scores) if (score > 0) best.offer(item, score);
       return best.take();
     };
-    return { candidates, score: (item) => scores.get(item) ?? 0 };
+    const grounds = (item: number): Grounds => ({
+      kind: "peers",
+      contacts: contactsOf(votesByContact(circle?.user.stances ?? [], neighbours, item)),
+    });
+    return { candidates, score: (item) => scores.get(item) ?? 0, grounds };
   }
 
   /** What the users of a basket also chose is what item neighbours count. */

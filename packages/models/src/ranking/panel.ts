@@ -1,16 +1,22 @@
 import { LIMITS } from "@eddy/contracts";
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Evidence, Opinion, Part, Source } from "../model.ts";
+import type { Allowed, Evidence, Grounds, Omission, Opinion, Part, Source } from "../model.ts";
 import type { Taste } from "../taste.ts";
+import { attribute, type FeatureGroup } from "./attribution.ts";
 import { Best } from "./best.ts";
 import { Ranker } from "./ranker.ts";
+
+type Describer = Pick<Evidence, "describe" | "omit">;
 
 export interface PanelOptions {
   /** The name that the ranker is stored under. */
   table: string;
-  sources: readonly Part<Source>[];
+  /** By the name that reasons give each. */
+  sources: Record<string, Part<Source>>;
   /** Of the features that follow those of the sources. */
   priors: readonly number[];
+  /** Those of them that a reason may name, counted from the first of them. */
+  groups?: readonly FeatureGroup[];
   /** How much one lesson counts towards publishing the ranker. */
   changePerLesson: number;
 }
@@ -27,26 +33,35 @@ export interface Ruling extends Opinion {
 export class Panel {
   readonly ranker: Ranker;
   readonly #sources: Source[];
+  /** One for each source, and then those of the other features. */
+  readonly #groups: FeatureGroup[] = [];
 
   constructor(
     private readonly space: ItemSpace,
-    { table, sources, priors, changePerLesson }: PanelOptions,
+    { table, sources, priors, groups = [], changePerLesson }: PanelOptions,
   ) {
-    this.#sources = sources.map((source) => space.use(source));
+    this.#sources = Object.values(sources).map((source) => space.use(source));
+    let end = 0;
+    for (const [k, name] of Object.keys(sources).entries()) {
+      const { kind, priors: own } = this.#sources[k];
+      this.#groups.push({ name, kind, from: end, to: end + own.length });
+      end += own.length;
+    }
+    for (const group of groups) this.#groups.push({ ...group, from: end + group.from, to: end + group.to });
     const all = [...this.#sources.flatMap((source) => source.priors), ...priors];
-    const mostRows = sources.length * LIMITS.listLength;
+    const mostRows = this.#sources.length * LIMITS.listLength;
     this.ranker = space.declare(table, new Ranker(space.shards, space.heap, all, mostRows, changePerLesson));
   }
 
-  /** `describeMore` writes the features that follow those of the sources. */
-  consult(taste: Taste, describeMore: Evidence["describe"]): Ruling {
+  /** `more` gives the features that follow those of the sources. */
+  consult(taste: Taste, more: Describer): Ruling {
     const { ranker } = this;
     const evidence = this.#sources.map((source) => source.recommend(taste));
-    const describers = [...evidence.map((source) => source.describe), describeMore];
+    const describers = [...evidence, more];
     const describe = (items: readonly number[]): number => {
       const { f32 } = this.space.heap;
       let column = ranker.features;
-      describers.forEach((describer, k) => {
+      describers.forEach(({ describe: describer }, k) => {
         for (let row = 0; row < items.length; row++) describer(items[row], f32, column + row * ranker.width);
         column += this.#sources[k]?.priors.length ?? 0;
       });
@@ -71,6 +86,21 @@ export class Panel {
         return best.take();
       },
       score: (item) => scores[nominees.indexOf(item)],
+      grounds: (item) => {
+        describe([item]);
+        return this.#explain(taste, item, describers);
+      },
     };
+  }
+
+  /** The item's features must be in the ranker's first row. */
+  #explain(taste: Taste, item: number, describers: readonly Describer[]): Grounds {
+    const { ranker, space } = this;
+    const features = space.heap.f32.slice(ranker.features, ranker.features + ranker.width);
+    const omissions = describers.map((describer) => describer.omit?.(item));
+    const omit: Omission = (contact, out, at) => {
+      for (const [k, omission] of omissions.entries()) omission?.(contact, out, at + (this.#groups[k - 1]?.to ?? 0));
+    };
+    return attribute(ranker, space.heap, { features, groups: this.#groups, taste, omit });
   }
 }
