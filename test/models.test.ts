@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { type Service, Site } from "./support/site.ts";
 
-/** Too many for a process to derive their profiles in one slice. */
 const ITEMS = Array.from({ length: 1000 }, (_, k) => ({ itemId: `i${k}`, tags: [`pair ${k >> 1}`] }));
 
 let site: Site;

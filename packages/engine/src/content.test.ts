@@ -55,6 +55,15 @@ describe("content", () => {
     expect((await chosen(engine, {})).sort()).toEqual(["comedy-2", "comedy-3"]);
   });
 
+  it.each(["hybrid", "content"])("lets %s rank a few untouched items of a large catalogue", async (model) => {
+    const many = Array.from({ length: 20_000 }, (_, k) =>
+      put(`${k}`, { tags: [k % 2 ? "comedy" : "horror"], categories: k < 20 ? ["new"] : [] }),
+    );
+    const engine = await engineWith([...films, ...many, event("ann", "comedy-1"), event("bob", "horror-1")]);
+    const list = await engine.recommend("ann", { model, category: "new" });
+    expect(list.map(({ itemId, source }) => [Number(itemId) % 2, source])).toEqual(new Array(10).fill([1, model]));
+  });
+
   it("predicts a sole user's ratings of untouched items", async () => {
     const engine = await engineWith([
       ...films,

@@ -6,6 +6,7 @@ import { keyOf } from "../state/key.ts";
 import { dualRidge } from "./dual-ridge.ts";
 import { Postings } from "./postings.ts";
 import { Profiles } from "./profiles.ts";
+import { combine } from "./terms.ts";
 
 const number = fc.integer({ min: -300, max: 300 }).map((n) => n / 100);
 const range = (length) => Array.from({ length }, (_, k) => k);
@@ -21,7 +22,7 @@ test("the dual form gives the batch least-squares solution", () => {
   const property = fc.property(fc.array(observation), fc.integer({ min: 1, max: 9 }), (observations, penalty) => {
     const rows = observations.map(({ x }) => new Map([...x.entries()].filter(([, value]) => value !== 0)));
     const targets = observations.map(({ y }) => y);
-    const weights = dualRidge(rows, targets, penalty);
+    const weights = combine(rows, dualRidge(rows, targets, penalty));
     const design = new Matrix([...observations.map(({ x }) => x), ...Matrix.eye(5, 5, Math.sqrt(penalty)).to2DArray()]);
     const batch = solve(design, Matrix.columnVector([...targets, 0, 0, 0, 0, 0]), true).getColumn(0);
     expect(range(5).map((k) => weights.get(k) ?? 0)).toEqual(batch.map((weight) => expect.closeTo(weight, 8)));
@@ -67,6 +68,16 @@ test("a large catalogue is read on demand in slices, and a search looks at a sam
   while (profiles.warm()) slices++;
   expect(slices).toBeGreaterThan(30);
   let looks = 0;
-  profiles.search(profiles.of(first), first, 10, () => ++looks < 0);
+  profiles.search(profiles.of(first), first, 10, () => ++looks > 0);
   expect(looks).toBe(256);
+});
+
+test("a request to a process that is far behind reads only the items that it needs", () => {
+  const space = new ItemSpace(1);
+  const profiles = Object.assign(space.use(Profiles), { tended: true });
+  const items = range(5000).map((k) => put(space, `i${k}`, ["common"]));
+  const query = profiles.of(items[4000]);
+  expect(query.size).toBe(1);
+  expect(profiles.search(query, items[4000], 10, (item) => item === items[4999])).toEqual([items[4999]]);
+  expect(profiles.behind).toBe(true);
 });

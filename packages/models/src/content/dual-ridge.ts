@@ -1,13 +1,12 @@
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
-import { addTo, dot, type Profile } from "./terms.ts";
+import { dot, type Profile } from "./terms.ts";
 
 /**
- * The w that minimizes Σ (y - x·w)² + penalty |w|², as w = Xᵀ (X Xᵀ + penalty I)⁻¹ y. The system has a row for each
- * observation, however many terms there are.
+ * The w that minimizes Σ (y - x·w)² + penalty |w|² is Xᵀa, and this gives a = (X Xᵀ + penalty I)⁻¹ y. The system has a
+ * row for each observation, however many terms there are.
  */
-export function dualRidge(rows: readonly Profile[], targets: readonly number[], penalty: number): Profile {
-  const weights: Profile = new Map();
-  if (rows.length === 0) return weights;
+export function dualRidge(rows: readonly Profile[], targets: readonly number[], penalty: number): number[] {
+  if (rows.length === 0) return [];
   const system = new Matrix(rows.length, rows.length);
   for (let a = 0; a < rows.length; a++) {
     for (let b = 0; b <= a; b++) {
@@ -15,7 +14,5 @@ export function dualRidge(rows: readonly Profile[], targets: readonly number[], 
       system.set(a, b, value).set(b, a, value);
     }
   }
-  const shares = new CholeskyDecomposition(system).solve(Matrix.columnVector(targets));
-  for (let a = 0; a < rows.length; a++) addTo(weights, rows[a], shares.get(a, 0));
-  return weights;
+  return new CholeskyDecomposition(system).solve(Matrix.columnVector(targets)).getColumn(0);
 }

@@ -3,45 +3,40 @@ import type { Allowed, Opinion } from "../model.ts";
 import { Content } from "../models/content.ts";
 import { ItemKnn } from "../models/item-knn.ts";
 import type { Taste } from "../taste.ts";
-import { Profiles } from "./profiles.ts";
 
 /** Similar items by co-occurrence, and then by content if the basket has too few neighbours. */
 export class Resemblance {
   readonly #itemKnn: ItemKnn;
   readonly #content: Content;
-  readonly #profiles: Profiles;
 
-  constructor(private readonly space: ItemSpace) {
+  constructor(space: ItemSpace) {
     this.#itemKnn = space.use(ItemKnn);
     this.#content = space.use(Content);
-    this.#profiles = space.use(Profiles);
-  }
-
-  warm(basket: Taste, count: number): boolean {
-    return this.#profiles.behind && this.#tooFew(this.#itemKnn.resemble(basket), count) && this.#profiles.warm();
   }
 
   resemble(basket: Taste): Opinion {
     const neighbours = this.#itemKnn.resemble(basket);
-    const scores = new Map<number, number>();
+    const chosen = new Map<number, { score: number; by: Opinion }>();
     const candidates = (count: number, allowed: Allowed): number[] => {
-      scores.clear();
-      for (const item of neighbours.candidates(count, allowed)) scores.set(item, neighbours.score(item));
-      if (scores.size < count && this.#tooFew(neighbours, count)) {
+      chosen.clear();
+      // A cosine is at most 1, so with this scale scores still fall along the list.
+      let scale = 1;
+      for (const item of neighbours.candidates(count, allowed)) {
+        chosen.set(item, { score: neighbours.score(item), by: neighbours });
+        scale = Math.min(scale, neighbours.score(item));
+      }
+      if (chosen.size < count) {
         const alike = this.#content.resemble(basket);
-        // A cosine is at most 1, so scores still fall along the list.
-        const scale = Math.min(1, ...scores.values());
-        for (const item of alike.candidates(count - scores.size, (other) => allowed(other) && !scores.has(other))) {
-          scores.set(item, scale * alike.score(item));
+        for (const item of alike.candidates(count - chosen.size, (other) => allowed(other) && !chosen.has(other))) {
+          chosen.set(item, { score: scale * alike.score(item), by: alike });
         }
       }
-      return [...scores.keys()];
+      return [...chosen.keys()];
     };
-    return { candidates, score: (item) => scores.get(item) ?? 0 };
-  }
-
-  /** A request's filters play no part, so that `warm` can foresee the answer. */
-  #tooFew(neighbours: Opinion, count: number): boolean {
-    return neighbours.candidates(count, (item) => this.space.catalogue.servable[item] === 1).length < count;
+    return {
+      candidates,
+      score: (item) => chosen.get(item)?.score ?? 0,
+      grounds: (item) => chosen.get(item)?.by.grounds?.(item),
+    };
   }
 }

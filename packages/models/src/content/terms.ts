@@ -59,6 +59,13 @@ export function addTo(sum: Profile, profile: Profile, scale: number): void {
   for (const [term, weight] of profile) sum.set(term, (sum.get(term) ?? 0) + scale * weight);
 }
 
+/** Σ scale · profile */
+export function combine(profiles: readonly Profile[], scales: readonly number[]): Profile {
+  const sum: Profile = new Map();
+  for (const [k, profile] of profiles.entries()) addTo(sum, profile, scales[k]);
+  return sum;
+}
+
 /** Walks the first profile, so that should be the shorter. */
 export function dot(a: Profile, b: Profile): number {
   let sum = 0;

@@ -1,10 +1,13 @@
+import type { Item } from "@eddy/contracts";
 import { dualRidge } from "../content/dual-ridge.ts";
 import { Profiles } from "../content/profiles.ts";
-import { addTo, dot, normalized, type Profile } from "../content/terms.ts";
+import { combine, dot, type Profile } from "../content/terms.ts";
+import { credit } from "../grounds.ts";
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Model, Opinion, Prediction } from "../model.ts";
+import type { Allowed, Grounds, Model, Opinion, Prediction } from "../model.ts";
 import { type Circle, ratedBy } from "../portrait.ts";
 import { Best } from "../ranking/best.ts";
+import { NO_ITEM } from "../state/item-index.ts";
 import type { Taste } from "../taste.ts";
 import { Popular } from "./popular.ts";
 
@@ -30,19 +33,26 @@ export class Content implements Model {
     this.#profiles = space.use(Profiles);
   }
 
-  warm(): boolean {
-    return this.#profiles.warm();
+  recommend(taste: Taste): Opinion {
+    return this.match(taste);
   }
 
-  recommend({ items, affinities, length }: Taste): Opinion {
-    const rows = Array.from(items.subarray(0, length), (item) => this.#profiles.of(item));
-    return this.#opinion(dualRidge(rows, [...affinities.subarray(0, length)], PENALTY), items[0]);
+  /** `wish` describes an item that the user would like, and counts as one more contact. */
+  match(taste: Taste, wish?: Item): Opinion {
+    const rows = this.#profilesOf(taste);
+    const targets = [...taste.affinities.subarray(0, taste.length)];
+    if (wish) {
+      rows.push(this.#profiles.describe(wish));
+      targets.push(1);
+    }
+    return this.#opinion(taste, rows, dualRidge(rows, targets, PENALTY));
   }
 
-  resemble({ items, length }: Taste): Opinion {
-    const sum: Profile = new Map();
-    for (const item of items.subarray(0, length)) addTo(sum, this.#profiles.of(item), 1);
-    return this.#opinion(normalized(sum), items[0]);
+  resemble(basket: Taste): Opinion {
+    const rows = this.#profilesOf(basket);
+    const ones = rows.map(() => 1);
+    const sum = combine(rows, ones);
+    return this.#opinion(basket, rows, ones.fill(1 / (Math.sqrt(dot(sum, sum)) || 1)));
   }
 
   /** The regression explains what the item's mean and the user's offset leave of each rating. */
@@ -53,13 +63,20 @@ export class Content implements Model {
     const offset = residuals.reduce((sum, residual) => sum + residual, 0) / (rated.length + PRIOR_RATINGS);
     const rows = rated.map(({ item }) => this.#profiles.of(item));
     const targets = residuals.map((residual) => residual - offset);
-    const weights = dualRidge(rows, targets, PENALTY);
+    const weights = combine(rows, dualRidge(rows, targets, PENALTY));
     return items.map((item) => ({
       rating: scale.restore(this.#popular.standing(item) + offset + dot(this.#profiles.of(item), weights)),
     }));
   }
 
-  #opinion(weights: Profile, newest: number): Opinion {
+  #profilesOf({ items, length }: Taste): Profile[] {
+    return Array.from(items.subarray(0, length), (item) => this.#profiles.of(item));
+  }
+
+  /** There is a row for each contact, and then maybe one for a wish. */
+  #opinion(taste: Taste, rows: readonly Profile[], scales: readonly number[]): Opinion {
+    const weights = combine(rows, scales);
+    const newest = taste.length > 0 ? taste.items[0] : NO_ITEM;
     const score = (item: number): number => dot(this.#profiles.of(item), weights);
     const candidates = (count: number, allowed: Allowed): number[] => {
       const best = new Best(this.space.index, count, allowed);
@@ -69,6 +86,12 @@ export class Content implements Model {
       }
       return best.take();
     };
-    return { candidates, score };
+    const grounds = (item: number): Grounds => {
+      const profile = this.#profiles.of(item);
+      const parts = rows.map((row, k) => scales[k] * dot(profile, row));
+      const wished = parts[taste.length] ?? 0;
+      return { kind: wished > 0 && 2 * wished > score(item) ? "profile" : "content", contacts: credit(taste, parts) };
+    };
+    return { candidates, score, grounds };
   }
 }

@@ -1,4 +1,5 @@
 import { Resemblance } from "../content/resemblance.ts";
+import { Untouched } from "../content/untouched.ts";
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Model, Opinion, Prediction } from "../model.ts";
 import type { Circle } from "../portrait.ts";
@@ -17,20 +18,19 @@ const TEN_MINUTES = 600_000;
 /** Candidates from every source, ordered by a ranker that learns online which of their features matter here. */
 export class Hybrid implements Model {
   readonly #panel: Panel;
+  readonly #untouched: Untouched;
   readonly #ratings: RatingBlend;
 
   constructor(private readonly space: ItemSpace) {
-    const sources = [ItemKnn, Factors, Popular, Trending];
+    const sources = { "item-knn": ItemKnn, factors: Factors, popular: Popular, trending: Trending };
     const priors = new Array<number>(USER_FEATURES).fill(0);
     this.#panel = new Panel(space, { table: "ranker", sources, priors, changePerLesson: 1 });
+    this.#untouched = space.use(Untouched);
     this.#ratings = space.use(RatingBlend);
   }
 
-  recommend(taste: Taste): Ruling {
-    const user = this.#describeUser(taste);
-    return this.#panel.consult(taste, (_item, out, at) => {
-      for (let k = 0; k < USER_FEATURES; k++) out[at + k] = user[k];
-    });
+  recommend(taste: Taste): Opinion {
+    return this.#untouched.refine(this.#consult(taste), taste);
   }
 
   predict({ user }: Circle, items: readonly number[], k?: number): Prediction[] {
@@ -42,13 +42,9 @@ export class Hybrid implements Model {
     return this.space.use(Resemblance).resemble(basket);
   }
 
-  warm(basket: Taste, count: number): boolean {
-    return basket.length > 0 && this.space.use(Resemblance).warm(basket, count);
-  }
-
   /** If no source nominated the chosen item, no ranking could have found it, and there is nothing to learn. */
   study(taste: Taste, allowed: Allowed, chosen: number): Buffer | undefined {
-    const ruling = this.recommend(taste);
+    const ruling = this.#consult(taste);
     const nominees = ruling.nominate(0, allowed);
     if (!nominees.includes(chosen)) return undefined;
     return ruling.lesson([chosen, ...nominees.filter((item) => item !== chosen)]);
@@ -56,6 +52,15 @@ export class Hybrid implements Model {
 
   absorb(lesson: Buffer): void {
     this.#panel.ranker.learn(lesson);
+  }
+
+  #consult(taste: Taste): Ruling {
+    const user = this.#describeUser(taste);
+    return this.#panel.consult(taste, {
+      describe: (_item, out, at) => {
+        for (let k = 0; k < USER_FEATURES; k++) out[at + k] = user[k];
+      },
+    });
   }
 
   #describeUser(taste: Taste): number[] {
