@@ -9,21 +9,23 @@ import {
   type ModelName,
   NO_ITEM,
   Popular,
+  Profiles,
+  Responses,
   Taste,
-  Thompson,
   Trending,
   type VectorIndex,
 } from "@eddy/models";
 import type { Head } from "./user/layout.ts";
 import { readContacts } from "./wire/contacts.ts";
 
-const NO_BASKET = new Taste();
-
 /** Every model of the registry, over one item space. A process has one, shared by its shards and its requests. */
 export class Learner {
   readonly space: ItemSpace;
   readonly models: ReadonlyMap<ModelName, Model>;
-  readonly thompson: Thompson;
+  readonly responses: Responses;
+  /** `profiles.of(item)` is an item's content vector, and `factors.factorsOf(item)` its learned one. */
+  readonly profiles: Profiles;
+  readonly factors: Factors;
   readonly popular: Popular;
   readonly trending: Trending;
   readonly vectorIndex: VectorIndex;
@@ -33,20 +35,17 @@ export class Learner {
     const space = new ItemSpace(shards);
     this.space = space;
     this.models = new Map(MODEL_NAMES.map((name) => [name, space.use<Model>(MODELS[name])]));
-    this.thompson = space.use(Thompson);
+    this.responses = space.use(Responses);
+    this.profiles = space.use(Profiles);
+    this.factors = space.use(Factors);
     this.popular = space.use(Popular);
     this.trending = space.use(Trending);
-    this.vectorIndex = space.use(Factors).vectorIndex;
+    this.vectorIndex = this.factors.vectorIndex;
   }
 
   learn(example: Example): void {
     for (const model of this.models.values()) model.learn?.(example);
-    this.thompson.learn(example);
-  }
-
-  /** See `Model.warm`. */
-  warm(name: ModelName, basket: readonly string[] = [], count: number = 0): boolean {
-    return this.models.get(name)?.warm?.(basket.length > 0 ? this.basketOf(basket) : NO_BASKET, count) === true;
+    this.responses.learn(example);
   }
 
   /** The known items among the ids, as one visit. */

@@ -1,26 +1,22 @@
-import type { Allowed, Circle, Opinion, Taste } from "@eddy/models";
+import { type Draw, type Occasion, STRATEGIES, type Strategy, type StrategyName } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 
-export type StrategyName = "thompson";
-
-export interface Occasion {
-  taste: Taste;
-  circle: Circle | undefined;
-  allowed: Allowed;
-  slots: number;
-  random: () => number;
-}
-
-export interface Draw extends Opinion {
-  /** Of an item that `candidates` gave: the chance that such a draw holds it. Ask before the next draw. */
-  propensity?(item: number): number;
-}
+export { type Draw, type Occasion, STRATEGY_NAMES, type StrategyName } from "@eddy/models";
 
 /** Picks the items of the slots that explore. */
 export class Explorer {
   constructor(private readonly learner: Learner) {}
 
-  draw(_strategy: StrategyName, { random }: Occasion): Draw {
-    return this.learner.thompson.draw(random);
+  /** The strategy needs the user's circle. */
+  readsTraits(name: StrategyName): boolean {
+    return this.#strategy(name).readsTraits === true;
+  }
+
+  draw(name: StrategyName, occasion: Occasion): Draw {
+    return this.#strategy(name).draw(occasion);
+  }
+
+  #strategy(name: StrategyName): Strategy {
+    return this.learner.space.use<Strategy>(STRATEGIES[name]);
   }
 }
