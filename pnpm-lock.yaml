@@ -38,12 +38,18 @@ importers:
       '@eddy/engine':
         specifier: workspace:*
         version: link:packages/engine
+      '@eddy/evaluation':
+        specifier: workspace:*
+        version: link:packages/evaluation
       '@eddy/models':
         specifier: workspace:*
         version: link:packages/models
       '@eddy/runtime':
         specifier: workspace:*
         version: link:packages/runtime
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
@@ -80,6 +86,9 @@ importers:
       kafkajs:
         specifier: ^2.2.4
         version: 2.2.4(patch_hash=0212ed5bf46dbd21b8b8f77608472fe7d0f5b2a439a36264f8039f9d7c2bc0f5)
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
       markdown-table:
         specifier: ^3.1.0
         version: 3.1.0
@@ -227,6 +236,9 @@ importers:
       d3-random:
         specifier: ^3.0.2
         version: 3.0.2
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1

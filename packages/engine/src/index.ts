@@ -6,6 +6,7 @@ export * from "./item/rehearsal.ts";
 export * from "./item/replica.ts";
 export type { Learner } from "./learner.ts";
 export * from "./offline-engine.ts";
+export { STRATEGY_NAMES, type StrategyName } from "./query/explorer.ts";
 export * from "./query/history.ts";
 export * from "./query/predictor.ts";
 export * from "./query/recommender.ts";

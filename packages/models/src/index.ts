@@ -1,3 +1,6 @@
+export { Profiles } from "./content/profiles.ts";
+export { dot, type Profile } from "./content/terms.ts";
+export { Responses } from "./exploration/responses.ts";
 export * from "./item-space.ts";
 export * from "./model.ts";
 export { Factors } from "./models/factors.ts";
@@ -12,6 +15,7 @@ export * from "./state/item-index.ts";
 export * from "./state/key.ts";
 export * from "./state/legend.ts";
 export * from "./state/table.ts";
+export * from "./strategies/registry.ts";
+export * from "./strategy.ts";
 export * from "./taste.ts";
-export * from "./thompson.ts";
 export * from "./traits.ts";

@@ -1,3 +1,4 @@
+import type { User } from "@eddy/contracts";
 import type { Trait } from "./traits.ts";
 
 /** Where a user stands with one item. */
@@ -22,6 +23,8 @@ export interface Circle {
   peers: readonly Portrait[];
   /** Of the user, for a model that reads them. */
   traits: readonly Trait[];
+  /** What the traits were derived from. */
+  attributes?: User["attributes"];
 }
 
 export function ratedBy({ stances }: Portrait): Stance[] {

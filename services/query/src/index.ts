@@ -4,6 +4,7 @@ import { addHistoryRoute } from "./history.ts";
 import { keepIndex } from "./index-upkeep.ts";
 import { addListRoutes } from "./lists.ts";
 import { addPredictionRoutes } from "./predictions.ts";
+import { keepProfiles } from "./profile-upkeep.ts";
 import { addRecordRoutes } from "./records.ts";
 import { addStatusRoute } from "./status.ts";
 import { View } from "./view.ts";
@@ -23,7 +24,10 @@ export function createQuery(
   addStatusRoute(context, view);
   const stopping = new AbortController();
   return {
-    start: async () => void keepIndex(replica.learner, context.logger, stopping.signal),
+    start: async () => {
+      void keepIndex(replica.learner, context.logger, stopping.signal);
+      void keepProfiles(replica.learner, stopping.signal);
+    },
     stop: async () => stopping.abort(),
     // Once loaded, it can answer through an outage of the log or the store.
     get trouble(): string | undefined {

@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import {
   type Predictions,
   predictionQuerySchemas,
@@ -26,7 +25,6 @@ export function addPredictionRoutes(server: Server, view: View): void {
     },
     async ({ query: { userId, itemId, model = "hybrid", k } }): Promise<Predictions> => {
       await view.refresh();
-      while (view.replica.learner.warm(model)) await setImmediate();
       return { predictions: await predictor.predict(userId, itemId, { model, k }) };
     },
   );

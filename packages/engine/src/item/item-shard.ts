@@ -86,6 +86,6 @@ export class ItemShard {
     const held = action === "patch" ? catalogue.listing(item) : undefined;
     const deleted = action === "delete" || held?.deleted === true;
     catalogue.list(item, { id, deleted, record: deleted ? undefined : merge(held?.record, record) });
-    this.learner.thompson.admit(this.shard, item);
+    this.learner.responses.admit(this.shard, item);
   }
 }

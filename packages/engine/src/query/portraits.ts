@@ -47,9 +47,15 @@ export async function readPortrait(
   return { userId, stances };
 }
 
-export async function readCircle(learner: Learner, readerOf: ReaderOf, userId: string, model: Model): Promise<Circle> {
+export async function readCircle(
+  learner: Learner,
+  readerOf: ReaderOf,
+  userId: string,
+  model: Pick<Model, "peers" | "readsTraits">,
+): Promise<Circle> {
   const user = await readPortrait(learner, readerOf(userId), userId);
   const [profile] = model.readsTraits ? await readerOf(userId)(PROFILES, [userId]) : [];
+  const attributes = profile && JSON.parse(profile.toString()).attributes;
   const peers = (model.peers?.(user) ?? []).map((peer) => readPortrait(learner, readerOf(peer), peer, PEER_PAGES));
-  return { user, peers: await Promise.all(peers), traits: readProfileTraits(profile) };
+  return { user, peers: await Promise.all(peers), traits: readProfileTraits(profile), attributes };
 }
