@@ -52,7 +52,7 @@ export interface ListQuery<Model extends string> {
   exclude: string[];
   category?: string;
   explore?: number;
-  strategy?: "thompson";
+  strategy?: "thompson" | "random" | "max-expectation" | "diverse" | "content";
   fields: ItemField[];
 }
 
@@ -67,7 +67,7 @@ export function listQuerySchemas<Model extends string>(
     exclude: repeatable(idParameter, LIMITS.listLength),
     category: idParameter.optional(),
     explore: numberParameter(0, 1, "number").optional(),
-    strategy: oneOf(["thompson"] as const).optional(),
+    strategy: oneOf(["thompson", "random", "max-expectation", "diverse", "content"] as const).optional(),
     fields: repeatable(z.string(), ITEM_FIELDS.length)
       .transform((lists) => lists.flatMap((list) => list.split(",")))
       .pipe(z.array(oneOf(ITEM_FIELDS))),

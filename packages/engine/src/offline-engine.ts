@@ -123,7 +123,12 @@ export class OfflineEngine {
     { random = (): number => 0.5, recommender = this.#recommender }: RecommendOptions = {},
   ): Promise<Recommendation[]> {
     const visitor = await this.#visitors.read(userId, this.storeOf(userId).read);
-    const circle = await recommender.circleFor(userId, request.model ?? DEFAULT_REQUEST.model, this.#readerOf);
+    const circle = await recommender.circleFor(
+      userId,
+      request.model ?? DEFAULT_REQUEST.model,
+      this.#readerOf,
+      request.strategy,
+    );
     return recommender.recommend({ ...DEFAULT_REQUEST, ...request }, { ...visitor, circle }, random);
   }
 

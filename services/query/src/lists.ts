@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { setImmediate } from "node:timers/promises";
 import { type ItemField, type List, type ListQuery, listQuerySchemas, listSchema } from "@eddy/contracts";
 import {
   MODEL_NAMES,
@@ -7,6 +6,7 @@ import {
   NEW_VISITOR,
   type Recommendation,
   Recommender,
+  type StrategyName,
   type Visitor,
   Visitors,
 } from "@eddy/engine";
@@ -31,11 +31,16 @@ export function addListRoutes(server: Server, view: View, defaultModel: ModelNam
   const schemas = listQuerySchemas(MODEL_NAMES);
 
   /** Undefined while the store is out of reach. */
-  async function readVisitor(userId: string | undefined, model: ModelName): Promise<Visitor | undefined> {
+  async function readVisitor(
+    userId: string | undefined,
+    model: ModelName,
+    strategy?: StrategyName,
+  ): Promise<Visitor | undefined> {
     try {
       const reading = userId === undefined ? NEW_VISITOR : visitors.read(userId, view.readerOf(userId));
       const [visitor] = await Promise.all([reading, view.refresh()]);
-      const circle = userId === undefined ? undefined : recommender.circleFor(userId, model, (id) => view.readerOf(id));
+      const circle =
+        userId === undefined ? undefined : recommender.circleFor(userId, model, (id) => view.readerOf(id), strategy);
       return circle ? { ...visitor, circle: await circle } : visitor;
     } catch (error) {
       if (error instanceof HttpProblem && view.replica.loaded) return undefined;
@@ -44,10 +49,9 @@ export function addListRoutes(server: Server, view: View, defaultModel: ModelNam
   }
 
   async function list(query: ListQuery<ModelName>, basket: readonly string[], explore: number): Promise<List> {
-    const { n, seen, exclude, category, model = defaultModel } = query;
-    const visitor = await readVisitor(query.userId, model);
-    while (view.replica.learner.warm(model, basket, n)) await setImmediate();
-    const request = { n, seen, exclude, category, model, basket, explore: query.explore ?? explore };
+    const { n, seen, exclude, category, strategy, model = defaultModel } = query;
+    const visitor = await readVisitor(query.userId, model, strategy);
+    const request = { n, seen, exclude, category, model, strategy, basket, explore: query.explore ?? explore };
     const items = recommender.recommend(request, visitor ?? NEW_VISITOR, Math.random);
     return {
       recommendationId: randomUUID(),

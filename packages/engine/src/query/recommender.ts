@@ -2,7 +2,7 @@ import type { Item } from "@eddy/contracts";
 import { type Allowed, type Circle, grown, keyOf, type Model, type ModelName, type Opinion, Taste } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { readHead } from "../user/layout.ts";
-import { Explorer } from "./explorer.ts";
+import { Explorer, type StrategyName } from "./explorer.ts";
 import { type ReaderOf, readCircle } from "./portraits.ts";
 import type { Visitor } from "./visitors.ts";
 
@@ -14,6 +14,7 @@ export interface ListRequest {
   category: string | undefined;
   /** The share of slots to explore with. */
   explore: number;
+  strategy?: StrategyName;
   /** The items that the list should resemble. If there are none, the list is for the visitor. */
   basket: readonly string[];
 }
@@ -42,8 +43,11 @@ export class Recommender {
   }
 
   /** What a list needs beyond its visitor. Undefined, at no cost, for a model that reads neither peers nor traits. */
-  circleFor(userId: string, name: ModelName, readerOf: ReaderOf): Promise<Circle> | undefined {
+  circleFor(userId: string, name: ModelName, readerOf: ReaderOf, strategy?: StrategyName): Promise<Circle> | undefined {
     const model = this.learner.models.get(name) as Model;
+    if (strategy && this.#explorer.readsTraits(strategy)) {
+      return readCircle(this.learner, readerOf, userId, { peers: model.peers?.bind(model), readsTraits: true });
+    }
     return model.peers || model.readsTraits ? readCircle(this.learner, readerOf, userId, model) : undefined;
   }
 
@@ -63,7 +67,13 @@ export class Recommender {
       list.push({ ...filler, score: 0 });
     }
     // Explored items are spread through the list, and the last of them closes it.
-    const draw = this.#explorer.draw("thompson", { taste, circle: visitor.circle, allowed, slots, random });
+    const draw = this.#explorer.draw(request.strategy ?? "thompson", {
+      taste,
+      circle: visitor.circle,
+      allowed,
+      slots,
+      random,
+    });
     this.#take(draw, slots, allowed, "explore").forEach((explored, k) => {
       list.splice(Math.ceil(((k + 1) * n) / slots) - 1, 0, { ...explored, score: 0 });
     });
