@@ -36,7 +36,7 @@ export interface Opinion {
   candidates(count: number, allowed: Allowed): number[];
   /** Of an item that `candidates` gave. */
   score(item: number): number;
-  /** What made the score of an item that `candidates` gave. */
+  /** What made the score of an item that `candidates` gave. Undefined if nothing speaks for it. */
   grounds?(item: number): Grounds | undefined;
 }
 

@@ -86,11 +86,12 @@ export class Content implements Model {
       }
       return best.take();
     };
-    const grounds = (item: number): Grounds => {
+    const grounds = (item: number): Grounds | undefined => {
+      if (score(item) <= 0) return undefined;
       const profile = this.#profiles.of(item);
       const parts = rows.map((row, k) => scales[k] * dot(profile, row));
       const wished = parts[taste.length] ?? 0;
-      return { kind: wished > 0 && 2 * wished > score(item) ? "profile" : "content", contacts: credit(taste, parts) };
+      return { kind: 2 * wished > score(item) ? "profile" : "content", contacts: credit(taste, parts) };
     };
     return { candidates, score, grounds };
   }
