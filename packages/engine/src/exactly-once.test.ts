@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Replica } from "./item/replica.ts";
 import { MemoryShard } from "./offline-engine.ts";
+import { findUser } from "./query/find-user.ts";
 import { readHistory } from "./query/history.ts";
 import {
   ARRIVAL,
@@ -16,7 +17,7 @@ import {
   pack,
 } from "./test-fixtures.ts";
 import { PASSING_SOURCE } from "./user/origins.ts";
-import { readUserProgress } from "./user/user-shard.ts";
+import { readUserProgress, relaysUnderWay } from "./user/user-shard.ts";
 import { FLUSH_MESSAGE } from "./wire/deltas.ts";
 
 const RECORDS = generateEvents(400, 3, 40).flatMap((record, k) => {
@@ -72,6 +73,41 @@ test("a user shard commits its offset with its state, so any crash or lost commi
     expect(listsOf(owner.replica)).toEqual(expected.lists);
   });
   await fc.assert(property, { seed: 1, numRuns: 25 });
+});
+
+test("merges and deletions replay to the same bytes, though relayed commands reach the log twice", async () => {
+  const records = generateEvents(300, 6, 40).flatMap((record, k) => {
+    if (k % 70 === 69) return [record, { kind: "forget", userId: `user-${k % 6}` }];
+    return k % 20 ? [record] : [record, { kind: "merge", from: record.userId, into: `user-${k % 7}` }];
+  });
+  const property = fc.asyncProperty(schedule("commit", "reopen", "crash", "rewind"), async (steps) => {
+    const log = records.flatMap((record, k) => pack([record], k, "events/0", ARRIVAL + k));
+    let store = new MemoryShard();
+    let earlier = copyOf(store);
+    let users = await openUsers(store);
+    const owner = await Owner.open(new MemoryShard());
+    for (let step = 0; users.offset < log.length; step++) {
+      const [size, outcome] = steps[step] ?? [log.length, "commit"];
+      const batch = log.slice(users.offset, users.offset + size);
+      const { deltas, relays, writes } = await users.process(batch, users.offset + batch.length, NO_LESSONS);
+      owner.read(deltas[0]);
+      log.push(...relays[0]);
+      if (outcome === "reopen") earlier = copyOf(store);
+      if (outcome !== "crash") store.commit(writes);
+      if (outcome === "rewind") store = copyOf(earlier);
+      if (outcome !== "commit") users = await openUsers(store);
+    }
+    const progress = await readUserProgress(store.read);
+    const { applied, duplicate, skipped } = progress.counts;
+    expect([applied + duplicate + skipped, relaysUnderWay([progress])]).toEqual([300, 0]);
+
+    const calm = new MemoryShard();
+    const calmOwner = await Owner.open(new MemoryShard());
+    calmOwner.read(await feed(await openUsers(calm), calm, log));
+    expect(store.fields).toEqual(calm.fields);
+    expect(listsOf(owner.replica, ["popular"])).toEqual(listsOf(calmOwner.replica, ["popular"]));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
 test("an item shard that changes owner at any point ends with the same counts", async () => {
@@ -130,7 +166,9 @@ test("every record is counted as applied, duplicate or rejected", async () => {
 test("an event with no time takes that of its source record", async () => {
   const store = new MemoryShard();
   await feed(await openUsers(store), store, pack([event("ali", "tea")]));
-  expect((await readHistory(store.read, "ali", 1)).interactions).toMatchObject([{ time: ARRIVAL }]);
+  expect((await readHistory(await findUser(() => store.read, "ali"), 1)).interactions).toMatchObject([
+    { time: ARRIVAL },
+  ]);
 });
 
 test("many runs of HTTP servers neither grow the state nor make a Kafka partition forgotten", async () => {

@@ -3,12 +3,15 @@ import { MODEL_NAMES } from "@eddy/models";
 import { ItemShard } from "./item/item-shard.ts";
 import { type Ownership, Replica } from "./item/replica.ts";
 import { Learner } from "./learner.ts";
-import type { MemoryShard } from "./offline-engine.ts";
+import type { MemoryShard, OfflineEngine } from "./offline-engine.ts";
+import { findUser } from "./query/find-user.ts";
+import { readHistory } from "./query/history.ts";
 import { type Recommendation, Recommender } from "./query/recommender.ts";
 import { NEW_VISITOR } from "./query/visitors.ts";
 import type { Write } from "./storage.ts";
-import { UserShard } from "./user/user-shard.ts";
+import { type Counts, readUserProgress, UserShard } from "./user/user-shard.ts";
 import { CommandPacker, type ItemChange, type Notice } from "./wire/commands.ts";
+import type { Interaction } from "./wire/interaction.ts";
 
 export const ARRIVAL = Date.UTC(2027, 0);
 export const NO_LESSONS = (): number => 0;
@@ -69,6 +72,21 @@ export async function feed(users: UserShard, store: MemoryShard, messages: reado
   const { deltas, writes } = await users.process(messages, users.offset + messages.length, NO_LESSONS);
   store.commit(writes);
   return deltas[0];
+}
+
+export async function historyOf(engine: OfflineEngine, userId: string): Promise<Interaction[]> {
+  return (await readHistory(await findUser((id) => engine.storeOf(id).read, userId), 100_000)).interactions;
+}
+
+export async function totalOf({ userStores }: OfflineEngine, name: keyof Counts): Promise<number> {
+  const shards = await Promise.all(userStores.map(({ read }) => readUserProgress(read)));
+  return shards.reduce((sum, { counts }) => sum + counts[name], 0);
+}
+
+/** The stored fields whose name or value holds the text. */
+export function mentions({ userStores, itemStores }: OfflineEngine, text: string): string[] {
+  const all = [...userStores, ...itemStores].flatMap(({ fields }) => [...fields]);
+  return all.filter(([field, value]) => field.includes(text) || value.includes(text)).map(([field]) => field);
 }
 
 /** A process that owns a lone item shard. */

@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
 import {
+  FAR_HOPS,
   FLUSH_MESSAGE,
   itemShardName,
   type ReadFields,
   readJournalProgress,
   readUserProgress,
+  relaysUnderWay,
   userShardName,
 } from "@eddy/engine";
 import { appendByPartition, LAST_WAIT, readerOf, type ServiceContext, type Store, until, within } from "@eddy/runtime";
@@ -26,8 +28,14 @@ const ITEM_SHARDS: Hop = {
 /** True once queries reflect all that ingest has passed on so far. Each hop's goal is taken after the hop before. */
 export async function waitUntilVisible({ log, store, topics, logger }: ServiceContext): Promise<boolean> {
   const wait = async (deadline: AbortSignal): Promise<boolean> => {
-    const ends = await log.ends(topics.interactions);
-    if (!(await reach(store, deadline, ends, USER_SHARDS))) return false;
+    let ends: number[] = [];
+    for (let round = 1, relays = 1; relays > 0; round++) {
+      ends = await log.ends(topics.interactions);
+      if (!(await reach(store, deadline, ends, USER_SHARDS))) return false;
+      const shards = await Promise.all(ends.map((_, shard) => readUserProgress(readerOf(store, userShardName(shard)))));
+      // Each round takes the write one hop further. So near relays are by now those of later writes, which never cease.
+      relays = relaysUnderWay(shards, round < FAR_HOPS ? "all" : "far");
+    }
     const flushes = await appendByPartition(
       log,
       topics.deltas,

@@ -9,11 +9,11 @@ const EXPECTED = "must be the cursor of an earlier page";
 const cursorParameter = z
   .string(EXPECTED)
   .transform((cursor) => Buffer.from(cursor, "base64url").toString().split(" ").map(Number))
-  .refine((parts) => parts.length === 3 && parts.every(Number.isFinite) && Number.isInteger(parts[2]), EXPECTED)
-  .transform(([time, identity, pages]): HistoryCursor => ({ time, identity, pages }));
+  .refine((parts) => parts.length === 2 && parts.every(Number.isFinite), EXPECTED)
+  .transform(([time, identity]): HistoryCursor => ({ time, identity }));
 
-function encodeCursor({ time, identity, pages }: HistoryCursor): string {
-  return Buffer.from(`${time} ${identity} ${pages}`).toString("base64url");
+function encodeCursor({ time, identity }: HistoryCursor): string {
+  return Buffer.from(`${time} ${identity}`).toString("base64url");
 }
 
 export function addHistoryRoute(server: Server, view: View): void {
@@ -29,12 +29,13 @@ export function addHistoryRoute(server: Server, view: View): void {
       schema: { summary: "A user's events, the newest first", querystring, response: { 200: historySchema } },
     },
     async ({ query: { userId, n, cursor: after } }): Promise<History> => {
-      const { interactions, cursor } = await readHistory(view.readerOf(userId), userId, n, after);
+      const user = await view.findUser(userId);
+      const { interactions, cursor } = await readHistory(user, n, after);
       return {
         events: interactions.map(({ id, itemId, type, value, revenue, time, recommendationId }) => {
           return {
             id,
-            userId,
+            userId: user.userId,
             itemId,
             type,
             value,

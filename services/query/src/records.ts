@@ -4,7 +4,7 @@ import { HttpProblem, type Server } from "@eddy/runtime";
 import { z } from "zod";
 import type { View } from "./view.ts";
 
-function notFound(field: string): never {
+export function notFound(field: string): never {
   const message = "names nothing that is stored";
   throw new HttpProblem(404, `${field}: ${message}`, [{ field, message }]);
 }
@@ -36,6 +36,6 @@ export function addRecordRoutes(server: Server, view: View): void {
         response: { 200: userSchema },
       },
     },
-    async ({ query: { userId } }) => (await readUser(view.readerOf(userId), userId)) ?? notFound("userId"),
+    async ({ query: { userId } }) => (await readUser(await view.findUser(userId))) ?? notFound("userId"),
   );
 }

@@ -1,5 +1,5 @@
 import { type Status, statusSchema } from "@eddy/contracts";
-import { type Counts, readUserProgress, userShardName } from "@eddy/engine";
+import { type Counts, readUserProgress, relaysUnderWay, userShardName } from "@eddy/engine";
 import { readerOf, type ServiceContext } from "@eddy/runtime";
 import { unavailable, type View } from "./view.ts";
 
@@ -34,6 +34,7 @@ async function readStatus({ log, store, topics }: ServiceContext, { replica, fol
     lag:
       behind(events, (partition) => ingested[partition] ?? 0) +
       behind(interactions, (shard) => shards[shard].offset) +
+      relaysUnderWay(shards) +
       behind(deltas, (shard) => replica.visible(shard)),
   };
 }

@@ -1,4 +1,4 @@
-import { type ReadFields, type Replica, userShardName, userShardOf } from "@eddy/engine";
+import { type FoundUser, findUser, type ReadFields, type Replica, userShardName, userShardOf } from "@eddy/engine";
 import { type Follower, HttpProblem, LAST_WAIT, type ServiceContext } from "@eddy/runtime";
 
 /** Turns a failure of the log or the store into a 503. */
@@ -18,9 +18,17 @@ export class View {
   ) {}
 
   readerOf(userId: string): ReadFields {
-    const { store, shards } = this.context;
-    const shard = userShardName(userShardOf(userId, shards));
-    return (table, fields) => store.read(shard, table, fields).catch(unavailable);
+    return this.readerOfShard(userShardOf(userId, this.context.shards));
+  }
+
+  readerOfShard(shard: number): ReadFields {
+    const name = userShardName(shard);
+    return (table, fields) => this.context.store.read(name, table, fields).catch(unavailable);
+  }
+
+  /** Follows aliases. */
+  findUser(userId: string): Promise<FoundUser> {
+    return findUser((id) => this.readerOf(id), userId);
   }
 
   /** Resolves once the replica shows every write whose `wait` has returned, through whichever ingest process. */

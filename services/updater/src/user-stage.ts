@@ -1,5 +1,7 @@
+import type { Config } from "@eddy/contracts";
 import { type Replica, UserShard, userShardName } from "@eddy/engine";
 import { appendByPartition, type Message, type Reader, type ServiceContext } from "@eddy/runtime";
+import { Expirer } from "./expirer.ts";
 import type { LessonBudget } from "./lesson-budget.ts";
 import { OwnedShard, valuesOf } from "./owned-shard.ts";
 
@@ -16,12 +18,14 @@ export class UserStage implements Reader {
     shard: number,
     replica: Replica,
     lessons: LessonBudget,
+    expiry: Config["expire"],
   ): Promise<UserStage> {
     const owned = new OwnedShard(await context.store.acquire(userShardName(shard)));
     const cachedEvents = Math.ceil(CACHED_EVENTS / context.shards);
     const users = await UserShard.open({ shard, learner: replica.learner, read: owned.read, cachedEvents });
     context.logger.info(`owns user shard ${shard} from offset ${users.offset}`);
-    return new UserStage(context, owned, users, replica, lessons);
+    const expirer = expiry && new Expirer(context, shard, expiry);
+    return new UserStage(context, owned, users, replica, lessons, expirer);
   }
 
   private constructor(
@@ -30,6 +34,7 @@ export class UserStage implements Reader {
     private readonly users: UserShard,
     private readonly replica: Replica,
     private readonly lessons: LessonBudget,
+    private readonly expirer: Expirer | undefined,
   ) {
     this.start = this.done = users.offset;
   }
@@ -38,13 +43,18 @@ export class UserStage implements Reader {
     // An earlier owner may have emitted the first batch already, and then the replica knows its answers.
     const fresh = this.done > this.start && this.replica.loaded;
     const lessonsFor = (commands: number): number => (fresh ? this.lessons.take(commands) : 0);
-    const { deltas, writes } = await this.users.process(valuesOf(messages), next, lessonsFor);
-    await appendByPartition(this.context.log, this.context.topics.deltas, deltas);
+    const { deltas, relays, writes } = await this.users.process(valuesOf(messages), next, lessonsFor);
+    const { log, topics } = this.context;
+    await Promise.all([
+      appendByPartition(log, topics.deltas, deltas),
+      appendByPartition(log, topics.interactions, relays),
+    ]);
     await this.owned.commit(writes);
     this.done = next;
   }
 
-  tick(): Promise<void> {
-    return this.owned.checkIfIdle();
+  async tick(): Promise<void> {
+    await this.owned.checkIfIdle();
+    await this.expirer?.tick(this.done);
   }
 }

@@ -3,7 +3,18 @@ import type { Learner } from "../learner.ts";
 import { merge } from "../merge.ts";
 import type { ItemChange } from "../wire/commands.ts";
 import { readContacts } from "../wire/contacts.ts";
-import { EVENT, type EventDelta, FLUSH, LESSON, readEventDelta } from "../wire/deltas.ts";
+import {
+  type EntryDelta,
+  EVENT,
+  type EventDelta,
+  FLUSH,
+  FORGET,
+  ITEM_CHANGE,
+  LESSON,
+  PURGE,
+  readEntryDelta,
+  readEventDelta,
+} from "../wire/deltas.ts";
 import { unpack } from "../wire/packer.ts";
 import type { Checkpoint } from "./journal.ts";
 
@@ -50,9 +61,14 @@ export class ItemShard {
       const delta = readEventDelta(input);
       readContacts(input, this.#context, this.learner.popular, this.#intern);
       if (sequence > last) this.#learn(delta);
-    } else {
+    } else if (tag === ITEM_CHANGE) {
       const change: ItemChange = JSON.parse(input.text());
       if (sequence > last) this.#change(change);
+    } else if (tag === PURGE) {
+      if (sequence > last) this.position.purge = true;
+    } else {
+      const entry = readEntryDelta(input);
+      if (sequence > last) this.#index(tag, entry);
     }
     if (sequence > last) this.position.received[source] = sequence;
   }
@@ -77,6 +93,14 @@ export class ItemShard {
       affinity: Number.isNaN(rating) ? strength : learner.popular.affinityOf(rating),
       context: this.#context,
     });
+  }
+
+  #index(tag: number, { userId, itemKey, rating }: EntryDelta): void {
+    const entry = { shard: this.shard, item: this.#intern(itemKey), userId, rating };
+    for (const model of this.learner.models.values()) {
+      if (tag === FORGET) model.forget?.(entry);
+      else model.remember?.(entry);
+    }
   }
 
   #change({ action, item: record }: ItemChange): void {

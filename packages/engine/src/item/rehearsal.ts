@@ -2,7 +2,8 @@ import { ratedBy } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { readPortrait } from "../query/portraits.ts";
 import type { ReadFields } from "../storage.ts";
-import { RATERS } from "../user/layout.ts";
+import { type Listed, RATERS, ROLL_PAGE, readRoll } from "../user/directory.ts";
+import { HEADS, readOwnHead } from "../user/layout.ts";
 import { readUserProgress } from "../user/user-shard.ts";
 import type { Checkpoint } from "./journal.ts";
 
@@ -21,6 +22,9 @@ export class Rehearsal {
   #earned = 0;
   /** The most raters in one user shard. */
   #raters = 0;
+  /** The page of raters that is being gone through, and who is on it in each user shard. */
+  #page = -1;
+  #listed: Listed[][] = [];
 
   constructor(
     private readonly learner: Learner,
@@ -39,7 +43,7 @@ export class Rehearsal {
   async recount(): Promise<void> {
     const shards = await Promise.all(this.userShards.map(readUserProgress));
     this.#earned = PASSES * shards.reduce((sum, { counts }) => sum + counts.ratings, 0);
-    this.#raters = Math.max(...shards.map(({ counts }) => counts.raters));
+    this.#raters = Math.max(...shards.map(({ directory }) => directory.lengths[RATERS] ?? 0));
   }
 
   /** The turn is spent before anything is read, so a history that cannot be read holds up no other. */
@@ -49,10 +53,19 @@ export class Rehearsal {
     const first = ledger.next < this.#raters ? ledger.next : 0;
     ledger.next = first + USERS_PER_STEP;
     ledger.spent++;
-    const fields = Array.from({ length: USERS_PER_STEP }, (_, k) => String(first + k));
-    const portraits = this.userShards.map(async (read) => {
-      const userIds = (await read(RATERS, fields)).flatMap((bytes) => (bytes ? [bytes.toString()] : []));
-      return Promise.all(userIds.map((userId) => readPortrait(learner, read, userId)));
+    const page = Math.floor(first / ROLL_PAGE);
+    if (page !== this.#page || first === 0) {
+      this.#listed = await Promise.all(this.userShards.map((read) => readRoll(read, RATERS, [page])));
+      this.#page = page;
+    }
+    const portraits = this.userShards.map((read, shard) => {
+      const due = this.#listed[shard].filter(({ place }) => place >= first && place < first + USERS_PER_STEP);
+      return Promise.all(
+        due.map(async ({ userId, serial }) => {
+          const [head] = await read(HEADS, [userId]);
+          return readPortrait(learner, { userId, read, head: readOwnHead(head)?.serial === serial ? head : undefined });
+        }),
+      );
     });
     for (const portrait of (await Promise.all(portraits)).flat()) {
       for (const model of learner.models.values()) model.rehearse?.(portrait);

@@ -1,48 +1,64 @@
-import type { ReadFields } from "../storage.ts";
-import { HEADS, HISTORY, HISTORY_PAGE, historyPages, pageFields, readHistoryPage } from "../user/layout.ts";
+import {
+  HISTORY,
+  HISTORY_PAGE,
+  historyPages,
+  pageField,
+  pageFields,
+  pageReader,
+  readHead,
+  readHistoryPage,
+  SPAN_BLOCK,
+  SPANS,
+} from "../user/layout.ts";
+import { readLatest } from "../user/spans.ts";
 import type { Interaction } from "../wire/interaction.ts";
+import type { FoundUser } from "./find-user.ts";
 
-/** The last event given, and the number of stored pages that may hold older ones. */
-export interface HistoryCursor {
-  time: number;
-  identity: number;
-  pages: number;
-}
+/** The last event given. */
+export type HistoryCursor = Pick<Interaction, "time" | "identity">;
 
-type Place = Pick<Interaction, "time" | "identity">;
+const MOST_PAGES_PER_READ = 256;
 
-function newestFirst(a: Place, b: Place): number {
+function newestFirst(a: HistoryCursor, b: HistoryCursor): number {
   return b.time - a.time || b.identity - a.identity;
 }
 
-/** Up to `count` events, newest first. It reads only as many pages as events out of order make it need. */
+/** The pages that may hold events up to `limit`, with the latest such time of each, the latest first. */
+async function pagesUpTo(
+  { read }: FoundUser,
+  head: { serial: number; events: number },
+  limit: number,
+): Promise<{ page: number; latest: number }[]> {
+  const blocks = Math.floor(head.events / (SPAN_BLOCK * HISTORY_PAGE));
+  const pages: { page: number; latest: number }[] = [];
+  (await read(SPANS, pageFields(head.serial, 0, blocks))).forEach((block, k) => {
+    for (let page = k * SPAN_BLOCK, input = pageReader(block); input.more; page++) {
+      const latest = readLatest(input, limit);
+      if (latest > Number.NEGATIVE_INFINITY) pages.push({ page, latest });
+    }
+  });
+  for (let page = blocks * SPAN_BLOCK; page < historyPages(head); page++) pages.push({ page, latest: limit });
+  return pages.sort((a, b) => b.latest - a.latest);
+}
+
+/** Up to `count` events, newest first. Of a long history it reads the spans, and the pages that they point to. */
 export async function readHistory(
-  read: ReadFields,
-  userId: string,
+  user: FoundUser,
   count: number,
   after?: HistoryCursor,
 ): Promise<{ interactions: Interaction[]; cursor: HistoryCursor | undefined }> {
-  const [head] = await read(HEADS, [userId]);
-  let unread = Math.min(historyPages(head), after?.pages ?? Number.POSITIVE_INFINITY);
-  let found: { interaction: Interaction; page: number }[] = [];
-  /** The highest page with an event that is older than those given. */
-  let highest = -1;
-  for (let step = Math.ceil(count / HISTORY_PAGE) + 1; unread > 0; step = Math.min(2 * step, 256)) {
-    const from = Math.max(0, unread - step);
-    const pages = (await read(HISTORY, pageFields(userId, from, unread))).map(readHistoryPage);
-    unread = from;
-    pages.forEach(({ interactions }, k) => {
-      for (const interaction of interactions) {
-        if (!after || newestFirst(interaction, after) > 0) found.push({ interaction, page: from + k });
-      }
-    });
-    found.sort((a, b) => newestFirst(a.interaction, b.interaction));
-    for (const { page } of found.slice(count)) highest = Math.max(highest, page);
-    found = found.slice(0, count);
-    if (found.length === count && pages[0].newestBefore < found[count - 1].interaction.time) break;
+  if (!user.head) return { interactions: [], cursor: undefined };
+  const head = readHead(user.head);
+  const unread = await pagesUpTo(user, head, after?.time ?? Number.MAX_VALUE);
+  /** One more than is asked for, which tells that there is another page. */
+  let found: Interaction[] = [];
+  let step = Math.ceil(count / HISTORY_PAGE) + 1;
+  while (unread.length > 0 && !(found.length > count && unread[0].latest < found[count].time)) {
+    const fields = unread.splice(0, step).map(({ page }) => pageField(head.serial, page));
+    const stored = (await user.read(HISTORY, fields)).flatMap(readHistoryPage);
+    found.push(...stored.filter((interaction) => !after || newestFirst(interaction, after) > 0));
+    found = found.sort(newestFirst).slice(0, count + 1);
+    step = Math.min(2 * step, MOST_PAGES_PER_READ);
   }
-  const interactions = found.map(({ interaction }) => interaction);
-  const pages = Math.max(highest + 1, unread);
-  const last = interactions.at(-1);
-  return { interactions, cursor: last && pages > 0 ? { time: last.time, identity: last.identity, pages } : undefined };
+  return { interactions: found.slice(0, count), cursor: found.length > count ? found[count - 1] : undefined };
 }

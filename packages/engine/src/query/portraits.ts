@@ -1,38 +1,34 @@
 import { type Circle, type Model, NO_ITEM, type Portrait, type Stance } from "@eddy/models";
 import type { Learner } from "../learner.ts";
-import type { ReadFields } from "../storage.ts";
 import { Contacts } from "../user/contacts.ts";
 import {
-  HEADS,
   HISTORY,
   HISTORY_PAGE,
   historyPages,
   PROFILES,
   pageFields,
+  readHead,
   readHistoryPage,
   readProfileTraits,
 } from "../user/layout.ts";
+import { type FoundUser, findUser, type ReaderOf } from "./find-user.ts";
 
 /** How many of the latest pages of history portray a user, and each of their peers. */
 const USER_PAGES = 2048 / HISTORY_PAGE;
 const PEER_PAGES = 512 / HISTORY_PAGE;
 
-/** Gives the way to read the shard that holds a user. */
-export type ReaderOf = (userId: string) => ReadFields;
+export type { ReaderOf };
 
 /** Leaves out items that the replica does not know yet. An unknown user has no stances. */
-export async function readPortrait(
-  learner: Learner,
-  read: ReadFields,
-  userId: string,
-  most: number = USER_PAGES,
-): Promise<Portrait> {
-  const [head] = await read(HEADS, [userId]);
+export async function readPortrait(learner: Learner, user: FoundUser, most: number = USER_PAGES): Promise<Portrait> {
+  const { userId, read } = user;
+  if (!user.head) return { userId, stances: [] };
+  const head = readHead(user.head);
   const end = historyPages(head);
-  const pages = end > 0 ? await read(HISTORY, pageFields(userId, Math.max(0, end - most), end)) : [];
+  const pages = await read(HISTORY, pageFields(head.serial, Math.max(0, end - most), end));
   const contacts = new Contacts();
   for (const page of pages) {
-    for (const interaction of readHistoryPage(page).interactions) contacts.add(contacts.open(interaction), interaction);
+    for (const interaction of readHistoryPage(page)) contacts.add(contacts.open(interaction), interaction);
   }
   const met = Array.from({ length: contacts.length }, (_, contact) => contact).filter((contact) =>
     contacts.seen(contact),
@@ -53,9 +49,14 @@ export async function readCircle(
   userId: string,
   model: Pick<Model, "peers" | "readsTraits">,
 ): Promise<Circle> {
-  const user = await readPortrait(learner, readerOf(userId), userId);
-  const [profile] = model.readsTraits ? await readerOf(userId)(PROFILES, [userId]) : [];
+  const found = await findUser(readerOf, userId);
+  const user = await readPortrait(learner, found);
+  const [profile] = model.readsTraits ? await found.read(PROFILES, [found.userId]) : [];
   const attributes = profile && JSON.parse(profile.toString()).attributes;
-  const peers = (model.peers?.(user) ?? []).map((peer) => readPortrait(learner, readerOf(peer), peer, PEER_PAGES));
-  return { user, peers: await Promise.all(peers), traits: readProfileTraits(profile), attributes };
+  const peers = (model.peers?.(user) ?? []).map(async (peerId) => {
+    const peer = await findUser(readerOf, peerId);
+    // The index may still name an id that has just been merged or deleted.
+    return peer.head && peer.userId === peerId ? [await readPortrait(learner, peer, PEER_PAGES)] : [];
+  });
+  return { user, peers: (await Promise.all(peers)).flat(), traits: readProfileTraits(profile), attributes };
 }

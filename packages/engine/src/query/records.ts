@@ -2,8 +2,8 @@ import type { Item, User } from "@eddy/contracts";
 import { keyOf } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { merge } from "../merge.ts";
-import type { ReadFields } from "../storage.ts";
-import { HEADS, PROFILES } from "../user/layout.ts";
+import { PROFILES } from "../user/layout.ts";
+import type { FoundUser } from "./find-user.ts";
 
 // An item or user that is known from events alone has a record that holds just its id.
 
@@ -12,7 +12,7 @@ export function findItem({ space }: Learner, itemId: string): Item | undefined {
   return listing && !listing.deleted ? (listing.record ?? { itemId }) : undefined;
 }
 
-export async function readUser(read: ReadFields, userId: string): Promise<User | undefined> {
-  const [[profile], [head]] = await Promise.all([read(PROFILES, [userId]), read(HEADS, [userId])]);
+export async function readUser({ userId, read, head }: FoundUser): Promise<User | undefined> {
+  const [profile] = head ? await read(PROFILES, [userId]) : [];
   return profile ? merge<User>(undefined, JSON.parse(profile.toString())) : head && { userId };
 }

@@ -1,4 +1,7 @@
+import { LIMITS } from "@eddy/contracts";
+import type { ByteReader, ByteWriter } from "@eddy/models";
 import type { Interaction } from "../wire/interaction.ts";
+import { readNumbers, writeNumbers } from "../wire/numbers.ts";
 import { KeyList } from "./key-list.ts";
 
 // The numbers of one contact.
@@ -12,8 +15,11 @@ const VERDICT_TIME = 3;
 const PURCHASE = 4;
 const INTEREST = 5;
 const UNREFUNDED = 6;
+/** The greatest strength so far, and how many events have been paired with other contacts. */
+const PEAK = 7;
+const PAIRINGS = 8;
 const NEVER = Number.NEGATIVE_INFINITY;
-const BLANK = [NEVER, Number.NaN, 0, NEVER, 0, 0, 0];
+const BLANK = [NEVER, Number.NaN, 0, NEVER, 0, 0, 0, 0, 0];
 const WIDTH = BLANK.length;
 
 /** Stands for an event that is no part of a contact, such as an impression. It reads as a blank contact. */
@@ -66,11 +72,11 @@ export class Contacts {
     return Number.isNaN(moment) ? this.latest : moment;
   }
 
-  /** The contact that the event belongs to, which is blank if it is new. */
+  /** The contact that the event belongs to, which is blank if it is new. Past the limit there are no new ones. */
   open({ itemKey, strength, type }: Interaction): number {
     if (strength === 0 && type !== "refund") return NO_CONTACT;
     const known = this.find(itemKey);
-    if (known !== NO_CONTACT) return known;
+    if (known !== NO_CONTACT || this.length === LIMITS.itemsPerUser) return known;
     this.#cells.push(...BLANK);
     return this.#items.push(itemKey);
   }
@@ -96,6 +102,31 @@ export class Contacts {
       cells[at + UNREFUNDED]++;
       cells[at + PURCHASE] = Math.max(cells[at + PURCHASE], strength);
     } else cells[at + INTEREST] = Math.max(cells[at + INTEREST], strength);
+  }
+
+  /** Notes the contact's strength, and tells if it is the greatest so far. */
+  reach(contact: number, strength: number): boolean {
+    if (strength <= this.#cell(contact, PEAK)) return false;
+    this.#cells[WIDTH * contact + PEAK] = strength;
+    return true;
+  }
+
+  /** Counts one more pairing, and gives the count. */
+  pair(contact: number): number {
+    return ++this.#cells[WIDTH * contact + PAIRINGS];
+  }
+
+  write(out: ByteWriter): void {
+    out.f64(this.latest);
+    writeNumbers(out, this.#items.keys);
+    writeNumbers(out, this.#cells);
+  }
+
+  /** Fills contacts that are still empty. */
+  read(input: ByteReader): void {
+    this.latest = input.f64();
+    readNumbers(input, this.#items);
+    readNumbers(input, this.#cells);
   }
 
   #cell(contact: number, column: number): number {

@@ -1,69 +1,166 @@
-import { ByteWriter, type Trait } from "@eddy/models";
-import type { Write } from "../storage.ts";
+import { ByteReader, ByteWriter, type Trait } from "@eddy/models";
 import { type Interaction, writeInteraction } from "../wire/interaction.ts";
-import { HEADS, HISTORY, HISTORY_PAGE, pageField, readHistoryPage, SEEN, SEEN_PAGE, writeHead } from "./layout.ts";
+import type { Draft } from "./draft.ts";
+import { KeyList } from "./key-list.ts";
+import {
+  type Alias,
+  HEADS,
+  type Head,
+  HISTORY,
+  HISTORY_PAGE,
+  historyPages,
+  IDENTITIES,
+  identityField,
+  pageField,
+  pageFields,
+  readHistoryPage,
+  SEEN,
+  SEEN_PAGE,
+  SNAPSHOT_EVENTS,
+  SNAPSHOTS,
+  SPAN_BLOCK,
+  SPANS,
+  writeHead,
+} from "./layout.ts";
+import { writeSpans } from "./spans.ts";
+import type { Tombstone } from "./tombstone.ts";
 import { type Effect, UserState } from "./user-state.ts";
 
 const out = new ByteWriter();
+const BLOCK_EVENTS = SPAN_BLOCK * HISTORY_PAGE;
+const MARK = Buffer.of(1);
+const NO_TRAITS: readonly Trait[] = [];
 
-/** A user's state, and what the store still lacks of it. */
+/** What a shard knows of one id, and what the store still lacks of it. */
 export class StoredUser {
   readonly state = new UserState();
-  traits: readonly Trait[] = [];
-  /** How many events the store holds. */
+  /** 0 while the id names no user: it is unknown, deleted, or an alias. */
+  serial = 0;
+  number = 0;
+  active = 0;
+  hasProfile = false;
+  traits = NO_TRAITS;
+  alias: Alias | undefined;
+  tombstone: Tombstone | undefined;
+  /** How many events the store holds, and how many of them the snapshot covers. */
   events = 0;
-  #newest = Number.NEGATIVE_INFINITY;
+  covered = 0;
+  /** Of the events since the snapshot, and of any before it that have been sent again. */
+  #identities = new KeyList();
   /** The bytes of the last page, unless it is full. A Buffer would keep all of its slab alive. */
   #openPage: string | undefined;
-  #seenPages: number;
+  #seenPages = 0;
+  #blocks = 0;
   #unsaved: Interaction[] = [];
+  #changed = false;
 
-  constructor(
-    readonly userId: string,
-    pages: readonly (Buffer | undefined)[],
-  ) {
-    for (const page of pages) {
-      for (const interaction of readHistoryPage(page).interactions) {
-        this.state.apply(interaction);
-        this.#count(interaction);
-      }
+  constructor(readonly userId: string) {}
+
+  /** Gives the fields of the pages that `replay` needs. */
+  restore(head: Head, snapshot: Buffer | undefined): string[] {
+    this.serial = head.serial;
+    this.number = head.number;
+    this.active = head.active;
+    this.hasProfile = head.hasProfile;
+    this.events = head.events;
+    this.#seenPages = Math.floor(head.seen / SEEN_PAGE);
+    this.#blocks = Math.floor(head.events / BLOCK_EVENTS);
+    if (snapshot) {
+      const input = new ByteReader(snapshot);
+      this.covered = input.count();
+      this.state.read(input);
     }
+    return pageFields(this.serial, Math.floor(this.covered / HISTORY_PAGE), historyPages(head));
+  }
+
+  replay(pages: readonly (Buffer | undefined)[]): void {
+    let place = this.covered - (this.covered % HISTORY_PAGE);
+    for (const page of pages) {
+      for (const interaction of readHistoryPage(page)) if (place++ >= this.covered) this.#apply(interaction);
+    }
+    // Pages are committed with the head that counts them.
+    if (place !== this.events) throw new Error("a page of a user's history is missing from the store");
     this.#keepIfOpen(pages.at(-1));
-    this.#seenPages = Math.floor(this.state.seen.length / SEEN_PAGE);
+  }
+
+  /** About how many events' worth of memory the user takes. */
+  get size(): number {
+    return Math.max(this.#identities.keys.length, this.state.contacts.length);
+  }
+
+  holds(identity: number): boolean {
+    return this.#identities.placeOf(identity) >= 0;
+  }
+
+  /** Notes that the snapshot covers an event. */
+  recall(identity: number): void {
+    if (!this.holds(identity)) this.#identities.push(identity);
+  }
+
+  /** Call it with every change. */
+  touch(arrival: number): void {
+    this.active = Math.max(this.active, Math.floor(arrival / 1000));
+    this.#changed = true;
   }
 
   add(interaction: Interaction): Effect {
     this.#unsaved.push(interaction);
-    return this.state.apply(interaction);
+    return this.#apply(interaction);
   }
 
   head(): Buffer {
-    writeHead(out, this.events, this.state);
+    writeHead(out, this);
     return out.take();
   }
 
-  /** Adds the writes that bring the store up to date. */
-  save(writes: Write[]): void {
-    this.#saveHistory(writes);
+  /** Writes what brings the store up to date. True if `seal` is due. */
+  save(draft: Draft): boolean {
+    if (!this.#changed) return false;
+    this.#changed = false;
+    this.#saveHistory(draft);
     const { contacts, seen } = this.state;
     for (; SEEN_PAGE * (this.#seenPages + 1) <= seen.length; this.#seenPages++) {
       for (let k = 0; k < SEEN_PAGE; k++) out.f64(contacts.itemKey(seen[SEEN_PAGE * this.#seenPages + k]));
-      writes.push({ table: SEEN, field: pageField(this.userId, this.#seenPages), value: out.take() });
+      draft.set(SEEN, pageField(this.serial, this.#seenPages), out.take());
     }
-    writes.push({ table: HEADS, field: this.userId, value: this.head() });
+    draft.set(HEADS, this.userId, this.head());
+    return this.#blockIsFull;
   }
 
-  #saveHistory(writes: Write[]): void {
+  /** Writes what keeps a long history quick to page through and to load. */
+  async seal(draft: Draft): Promise<void> {
+    for (; this.#blockIsFull; this.#blocks++) {
+      const first = this.#blocks * SPAN_BLOCK;
+      const pages = await draft.read(HISTORY, pageFields(this.serial, first, first + SPAN_BLOCK));
+      for (const page of pages) writeSpans(out, readHistoryPage(page));
+      draft.set(SPANS, pageField(this.serial, this.#blocks), out.take());
+    }
+    if (this.events - this.covered < SNAPSHOT_EVENTS) return;
+    this.covered = this.events;
+    out.count(this.covered);
+    this.state.write(out);
+    draft.set(SNAPSHOTS, String(this.serial), out.take());
+    for (const identity of this.#identities.keys) draft.set(IDENTITIES, identityField(this.serial, identity), MARK);
+    this.#identities = new KeyList();
+  }
+
+  get #blockIsFull(): boolean {
+    return BLOCK_EVENTS * (this.#blocks + 1) <= this.events;
+  }
+
+  #apply(interaction: Interaction): Effect {
+    this.#identities.push(interaction.identity);
+    return this.state.apply(interaction);
+  }
+
+  #saveHistory(draft: Draft): void {
     for (let next = 0; next < this.#unsaved.length; ) {
-      const field = pageField(this.userId, Math.floor(this.events / HISTORY_PAGE));
+      const field = pageField(this.serial, Math.floor(this.events / HISTORY_PAGE));
       if (this.#openPage) out.latin1(this.#openPage);
-      else out.f64(this.#newest);
-      do {
-        writeInteraction(out, this.#unsaved[next]);
-        this.#count(this.#unsaved[next++]);
-      } while (next < this.#unsaved.length && this.events % HISTORY_PAGE);
+      do writeInteraction(out, this.#unsaved[next++]);
+      while (++this.events % HISTORY_PAGE && next < this.#unsaved.length);
       const value = out.take();
-      writes.push({ table: HISTORY, field, value });
+      draft.set(HISTORY, field, value);
       this.#keepIfOpen(value);
     }
     this.#unsaved = [];
@@ -71,10 +168,5 @@ export class StoredUser {
 
   #keepIfOpen(page: Buffer | undefined): void {
     this.#openPage = this.events % HISTORY_PAGE ? page?.toString("latin1") : undefined;
-  }
-
-  #count({ time }: Interaction): void {
-    this.events++;
-    this.#newest = Math.max(this.#newest, time);
   }
 }

@@ -3,25 +3,25 @@ import { type Contacts, NO_CONTACT } from "./contacts.ts";
 /** A user's contacts by event time, and by arrival within one instant. So a backfill teaches much the same in any order. */
 export class Timeline {
   /** The oldest first. */
-  readonly #order: number[] = [];
+  readonly order: number[] = [];
 
   constructor(private readonly contacts: Contacts) {}
 
   insert(contact: number): void {
     const place = this.#placeAfter(this.contacts.time(contact));
-    if (place === this.#order.length) this.#order.push(contact);
-    else this.#order.splice(place, 0, contact);
+    if (place === this.order.length) this.order.push(contact);
+    else this.order.splice(place, 0, contact);
   }
 
   /** Call it before the contact's time changes. */
   remove(contact: number): void {
-    this.#order.splice(this.#order.lastIndexOf(contact, this.#placeAfter(this.contacts.time(contact)) - 1), 1);
+    this.order.splice(this.order.lastIndexOf(contact, this.#placeAfter(this.contacts.time(contact)) - 1), 1);
   }
 
   /** Up to `count` contacts, the nearest in time first. */
   around(time: number, count: number, except: number = NO_CONTACT): number[] {
     const { contacts } = this;
-    const order = this.#order;
+    const order = this.order;
     const nearest: number[] = [];
     let later = this.#placeAfter(time);
     let earlier = later - 1;
@@ -37,11 +37,11 @@ export class Timeline {
 
   /** The place of the first contact that is later than the time. */
   #placeAfter(time: number): number {
-    let high = this.#order.length;
+    let high = this.order.length;
     if (time >= this.contacts.latest) return high;
     for (let low = 0; low < high; ) {
       const middle = (low + high) >> 1;
-      if (this.contacts.time(this.#order[middle]) <= time) low = middle + 1;
+      if (this.contacts.time(this.order[middle]) <= time) low = middle + 1;
       else high = middle;
     }
     return high;

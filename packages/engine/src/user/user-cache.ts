@@ -1,7 +1,20 @@
 import { LRUCache } from "lru-cache";
 import type { ReadFields } from "../storage.ts";
-import { HEADS, HISTORY, historyPages, PROFILES, pageFields, readProfileTraits } from "./layout.ts";
+import { type Command, subjectOf } from "../wire/commands.ts";
+import {
+  HEADS,
+  HISTORY,
+  IDENTITIES,
+  identityField,
+  PROFILES,
+  readAlias,
+  readOwnHead,
+  readProfileTraits,
+  SNAPSHOT_EVENTS,
+  SNAPSHOTS,
+} from "./layout.ts";
 import { StoredUser } from "./stored-user.ts";
+import { TOMBSTONES, tombstoneField } from "./tombstone.ts";
 
 /** An empty user takes about as much memory as this many events. */
 const USER_OVERHEAD = 6;
@@ -16,41 +29,81 @@ export class UserCache {
   ) {
     this.#users = new LRUCache({
       maxSize: events,
-      // However long a history is, it stays cached: reloading it for every batch would stall the shard.
-      sizeCalculation: (user) => Math.ceil(Math.min(user.events + USER_OVERHEAD, events / 2)),
+      sizeCalculation: (user) => Math.ceil(Math.min(user.size + USER_OVERHEAD, events / 2)),
     });
   }
 
-  /** Takes the users out of the cache or the store. `created` counts those who were in neither. */
-  async take(userIds: Iterable<string>): Promise<{ users: Map<string, StoredUser>; created: number }> {
+  /** Takes all whom the commands are about out of the cache or the store. */
+  async take(commands: readonly Command[], anyTombstones: boolean): Promise<Map<string, StoredUser>> {
     const users = new Map<string, StoredUser>();
-    const missing: string[] = [];
-    for (const userId of userIds) {
-      const user = this.#users.peek(userId);
-      if (user) users.set(userId, user);
-      else missing.push(userId);
-      this.#users.delete(userId);
+    const missing: StoredUser[] = [];
+    let anyCovered = false;
+    for (const command of commands) {
+      const userId = subjectOf(command);
+      if (userId === undefined || users.has(userId)) continue;
+      const cached = this.#users.peek(userId);
+      const user = cached ?? new StoredUser(userId);
+      users.set(userId, user);
+      if (cached) this.#users.delete(userId);
+      else missing.push(user);
+      anyCovered ||= user.covered > 0;
     }
-    const heads = missing.length > 0 ? await this.read(HEADS, missing) : [];
-    const counts = heads.map(historyPages);
-    const fields = missing.flatMap((userId, k) => pageFields(userId, 0, counts[k]));
-    const stored = missing.filter((_, k) => heads[k]);
-    const [pages, profiles] = await Promise.all([
-      fields.length > 0 ? this.read(HISTORY, fields) : [],
-      stored.length > 0 ? this.read(PROFILES, stored) : [],
-    ]);
-    let next = 0;
-    missing.forEach((userId, k) => {
-      users.set(userId, new StoredUser(userId, pages.slice(next, next + counts[k])));
-      next += counts[k];
-    });
-    stored.forEach((userId, k) => {
-      (users.get(userId) as StoredUser).traits = readProfileTraits(profiles[k]);
-    });
-    return { users, created: missing.length - stored.length };
+    await Promise.all([this.#load(missing), anyTombstones && this.#loadTombstones(missing)]);
+    if (anyCovered || missing.some(({ covered }) => covered > 0)) await this.#recall(users, commands);
+    return users;
   }
 
   keep(user: StoredUser): void {
     this.#users.set(user.userId, user);
+  }
+
+  async #load(users: readonly StoredUser[]): Promise<void> {
+    const stored = (await this.#readEach(HEADS, users, ({ userId }) => userId)).flatMap((bytes, k) => {
+      users[k].alias = readAlias(bytes);
+      const head = readOwnHead(bytes);
+      return head ? [{ user: users[k], head }] : [];
+    });
+    const long = stored.filter(({ head }) => head.events >= SNAPSHOT_EVENTS);
+    const snapshots = await this.#readEach(SNAPSHOTS, long, ({ head }) => String(head.serial));
+    let nextLong = 0;
+    const fields = stored.map(({ user, head }) =>
+      user.restore(head, head.events >= SNAPSHOT_EVENTS ? snapshots[nextLong++] : undefined),
+    );
+    const profiled = users.filter(({ hasProfile }) => hasProfile);
+    const [pages, profiles] = await Promise.all([
+      this.#readEach(HISTORY, fields.flat(), (field) => field),
+      this.#readEach(PROFILES, profiled, ({ userId }) => userId),
+    ]);
+    let next = 0;
+    stored.forEach(({ user }, k) => {
+      user.replay(pages.slice(next, next + fields[k].length));
+      next += fields[k].length;
+    });
+    profiled.forEach((user, k) => {
+      user.traits = readProfileTraits(profiles[k]);
+    });
+  }
+
+  async #loadTombstones(users: readonly StoredUser[]): Promise<void> {
+    (await this.#readEach(TOMBSTONES, users, ({ userId }) => tombstoneField(userId))).forEach((bytes, k) => {
+      users[k].tombstone = bytes && JSON.parse(bytes.toString());
+    });
+  }
+
+  /** Looks up the events that may repeat one which only a snapshot covers. */
+  async #recall(users: ReadonlyMap<string, StoredUser>, commands: readonly Command[]): Promise<void> {
+    const doubts = commands.flatMap((command) => {
+      if (!("interaction" in command)) return [];
+      const user = users.get(command.userId) as StoredUser;
+      return user.covered > 0 ? [{ user, identity: command.interaction.identity }] : [];
+    });
+    const marks = await this.#readEach(IDENTITIES, doubts, ({ user, identity }) =>
+      identityField(user.serial, identity),
+    );
+    for (const [k, { user, identity }] of doubts.entries()) if (marks[k]) user.recall(identity);
+  }
+
+  async #readEach<T>(table: string, all: readonly T[], fieldOf: (one: T) => string): Promise<(Buffer | undefined)[]> {
+    return all.length > 0 ? this.read(table, all.map(fieldOf)) : [];
   }
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MemoryShard, OfflineEngine } from "../offline-engine.ts";
+import { findUser } from "../query/find-user.ts";
 import { readUser } from "../query/records.ts";
 import { ARRIVAL, event, feed, generateEvents, openUsers, pack } from "../test-fixtures.ts";
 import { readUserProgress } from "./user-shard.ts";
@@ -84,6 +85,8 @@ test("a user counts once, whether known from a record, from events or from both"
   await feed(await openUsers(store), store, pack([{ kind: "user", user }, event("bo", "tea")]));
   await feed(await openUsers(store), store, pack([event("ali", "tea")], 2));
   expect((await readUserProgress(store.read)).counts.users).toBe(2);
-  const records = await Promise.all(["ali", "bo", "cy"].map((userId) => readUser(store.read, userId)));
+  const records = await Promise.all(
+    ["ali", "bo", "cy"].map((userId) => findUser(() => store.read, userId).then(readUser)),
+  );
   expect(records).toEqual([user, { userId: "bo" }, undefined]);
 });

@@ -1,44 +1,26 @@
-import { traitsOf } from "@eddy/models";
 import type { Learner } from "../learner.ts";
-import { type ReadFields, readProgress, type Write, writeProgress } from "../storage.ts";
-import { type Command, unpackCommands } from "../wire/commands.ts";
+import { type ReadFields, type Write, writeProgress } from "../storage.ts";
+import { type Command, type CommandOf, subjectOf, unpackCommands } from "../wire/commands.ts";
 import { DeltaPacker } from "../wire/deltas.ts";
-import type { Interaction } from "../wire/interaction.ts";
-import { PROFILES, RATERS } from "./layout.ts";
-import { type Mark, Origins } from "./origins.ts";
+import { Relay } from "../wire/relay.ts";
+import { Directory, levelOf, RATERS, rollOfLevel } from "./directory.ts";
+import { Draft } from "./draft.ts";
+import { Origins } from "./origins.ts";
+import { readUserProgress, type UserProgress } from "./progress.ts";
+import { Registrar } from "./registrar.ts";
+import { type Desk, Roster } from "./roster.ts";
 import type { StoredUser } from "./stored-user.ts";
 import { Tutor } from "./tutor.ts";
 import { UserCache } from "./user-cache.ts";
 
-export interface Counts {
-  applied: number;
-  duplicate: number;
-  rejected: number;
-  skipped: number;
-  users: number;
-  /** Rating events, and the users who sent them. */
-  ratings: number;
-  raters: number;
-}
+export * from "./progress.ts";
 
-export interface UserProgress {
-  /** The next offset to read. It commits with the state, so it is the truth about what has been counted. */
-  offset: number;
-  counts: Counts;
-  origins: [string, Mark][];
-  /** The last sequence number sent to each item shard. */
-  sent: number[];
-}
-
-export async function readUserProgress(read: ReadFields): Promise<UserProgress> {
-  const counts = { applied: 0, duplicate: 0, rejected: 0, skipped: 0, users: 0, ratings: 0, raters: 0 };
-  return (await readProgress<UserProgress>(read)) ?? { offset: 0, counts, origins: [], sent: [] };
-}
-
-/** Send every delta and wait for it to be acknowledged, and only then commit the writes. */
+/** Send every message and wait for it to be acknowledged, and only then commit the writes. */
 export interface Outcome {
   /** The messages for each item shard. */
   deltas: Buffer[][];
+  /** The messages for each user shard. */
+  relays: Buffer[][];
   writes: Write[];
 }
 
@@ -51,12 +33,12 @@ export interface UserShardOptions {
 
 /** The user stage: counts each event once, adds it to its user's history, and tells the item stage what changed. */
 export class UserShard {
-  offset: number;
-  readonly #counts: Counts;
-  readonly #sent: number[];
+  readonly #progress: UserProgress;
   readonly #origins: Origins;
   readonly #cache: UserCache;
-  readonly #deltas: DeltaPacker;
+  readonly #desk: Desk;
+  readonly #roster: Roster;
+  readonly #registrar: Registrar;
   readonly #tutor: Tutor;
 
   static async open(options: UserShardOptions): Promise<UserShard> {
@@ -64,13 +46,26 @@ export class UserShard {
   }
 
   private constructor({ shard, learner, read, cachedEvents }: UserShardOptions, progress: UserProgress) {
-    this.offset = progress.offset;
-    this.#counts = progress.counts;
-    this.#sent = Array.from({ length: learner.space.shards }, (_, to) => progress.sent[to] ?? 0);
+    const { shards } = learner.space;
+    progress.sent = Array.from({ length: shards }, (_, to) => progress.sent[to] ?? 0);
+    this.#progress = progress;
     this.#origins = new Origins(progress.origins);
     this.#cache = new UserCache(read, cachedEvents);
-    this.#deltas = new DeltaPacker(shard, this.#sent);
-    this.#tutor = new Tutor(learner, this.#deltas);
+    const draft = new Draft(read);
+    this.#desk = {
+      counts: progress.counts,
+      draft,
+      directory: new Directory(draft, progress.directory),
+      deltas: new DeltaPacker(shard, progress.sent),
+      relay: new Relay(shard, shards, progress.relayed),
+    };
+    this.#roster = new Roster(this.#desk);
+    this.#registrar = new Registrar(this.#desk, this.#roster);
+    this.#tutor = new Tutor(learner, this.#desk.deltas);
+  }
+
+  get offset(): number {
+    return this.#progress.offset;
   }
 
   /**
@@ -78,57 +73,87 @@ export class UserShard {
    * committed, the shard must be opened again.
    */
   async process(messages: readonly Buffer[], next: number, lessonsFor: (commands: number) => number): Promise<Outcome> {
+    const { counts, draft, directory, deltas, relay } = this.#desk;
     const commands = messages
       .map(unpackCommands)
       .flatMap(({ source, commands }) => this.#origins.admit(source, commands));
-    const { users, created } = await this.#cache.take(userIdsOf(commands));
-    this.#counts.users += created;
+    const users = await this.#cache.take(commands, counts.tombstones > 0);
+    this.#roster.users = users;
     this.#tutor.plan(lessonsFor(commands.length) / commands.length);
 
-    const writes: Write[] = [];
-    const profiles = new Map<string, Buffer>();
     for (const command of commands) {
-      if (command.kind === "event") this.#apply(users.get(command.userId) as StoredUser, command.interaction, writes);
-      else if (command.kind === "item") this.#deltas.itemChange(command);
-      else if (command.kind === "user") {
-        profiles.set(command.user.userId, Buffer.from(JSON.stringify(command.user)));
-        (users.get(command.user.userId) as StoredUser).traits = traitsOf(command.user);
-      } else this.#counts[command.kind]++;
+      const reading = this.#obey(command, users.get(subjectOf(command) as string) as StoredUser);
+      if (reading) await reading;
     }
 
-    for (const [field, value] of profiles) writes.push({ table: PROFILES, field, value });
+    await directory.save();
+    const sealing: Promise<void>[] = [];
     for (const user of users.values()) {
-      user.save(writes);
+      if (user.save(draft)) sealing.push(user.seal(draft));
       this.#cache.keep(user);
     }
-    this.offset = next;
-    const progress = { offset: next, counts: this.#counts, origins: this.#origins.toJSON(), sent: this.#sent };
-    writes.push(writeProgress(progress satisfies UserProgress));
-    return { deltas: this.#deltas.take(), writes };
+    await Promise.all(sealing);
+    Object.assign(this.#progress, { offset: next, origins: this.#origins.toJSON() });
+    const writes = draft.take();
+    writes.push(writeProgress(this.#progress));
+    return { deltas: deltas.take(), relays: relay.take(), writes };
   }
 
-  #apply(user: StoredUser, interaction: Interaction, writes: Write[]): void {
-    if (user.state.holds(interaction.identity)) {
-      this.#counts.duplicate++;
+  /** `user` is the command's subject, if it has one. Only the rare commands that read the store give a promise. */
+  #obey(command: Command, user: StoredUser): Promise<void> | undefined {
+    const registrar = this.#registrar;
+    switch (command.kind) {
+      case "event":
+      case "moved":
+        if (registrar.admit(user, command)) this.#apply(user, command);
+        return;
+      case "user":
+        if (registrar.admit(user, command)) this.#roster.setProfile(user, command.user, command.arrival);
+        return;
+      case "item":
+        this.#desk.deltas.itemChange(command);
+        return;
+      case "merge":
+        return registrar.merge(user, command);
+      case "adopt":
+        return registrar.admit(user, command) ? registrar.adopt(user, command) : undefined;
+      case "disown":
+        return registrar.admit(user, command) ? registrar.disown(user, command) : undefined;
+      case "point":
+        registrar.point(user, command);
+        return;
+      case "forget":
+        return registrar.forget(user, command);
+      case "expire":
+        return registrar.expire(user, command);
+      case "drain":
+        return this.#roster.drain(command, command);
+      default:
+        this.#desk.counts[command.kind]++;
+        return;
+    }
+  }
+
+  /** A moved event was counted and learned from under its first id. Now it only has to be indexed under this one. */
+  #apply(user: StoredUser, { kind, interaction, arrival }: CommandOf<"event" | "moved">): void {
+    const { counts, directory, deltas } = this.#desk;
+    const fresh = kind === "event";
+    if (user.holds(interaction.identity)) {
+      if (fresh) counts.duplicate++;
       return;
     }
-    this.#counts.applied++;
-    if (interaction.type === "rating") {
-      this.#counts.ratings++;
-      if (!user.state.hasRated) {
-        writes.push({ table: RATERS, field: String(this.#counts.raters++), value: Buffer.from(user.userId) });
-      }
+    this.#roster.touch(user, arrival);
+    const { state } = user;
+    if (interaction.type === "rating" && !state.hasRated) directory.enrol(RATERS, user);
+    if (fresh) {
+      counts.applied++;
+      if (interaction.type === "rating") counts.ratings++;
+      this.#tutor.consider(user, interaction);
     }
-    this.#tutor.consider(user, interaction);
-    this.#deltas.event(user, interaction, user.add(interaction));
+    const effect = user.add(interaction);
+    if (fresh) deltas.event(user, interaction, effect);
+    else deltas.remember(user.userId, interaction.itemKey, effect);
+    const level = levelOf(state.seen.length);
+    if (effect.first && level > levelOf(state.seen.length - 1)) directory.enrol(rollOfLevel(level), user);
   }
-}
-
-function userIdsOf(commands: readonly Command[]): Set<string> {
-  const userIds = new Set<string>();
-  for (const command of commands) {
-    if (command.kind === "event") userIds.add(command.userId);
-    else if (command.kind === "user") userIds.add(command.user.userId);
-  }
-  return userIds;
 }

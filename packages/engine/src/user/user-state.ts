@@ -1,11 +1,14 @@
+import type { ByteReader, ByteWriter } from "@eddy/models";
 import { SESSION_MS } from "../wire/contacts.ts";
 import type { Interaction } from "../wire/interaction.ts";
-import { Contacts } from "./contacts.ts";
-import { KeyList } from "./key-list.ts";
+import { readNumbers, writeNumbers } from "../wire/numbers.ts";
+import { Contacts, NO_CONTACT } from "./contacts.ts";
 import { Timeline } from "./timeline.ts";
 
 /** How many other contacts an event is paired with. */
 const CONTEXT_LENGTH = 30;
+/** How many events of one contact are paired. So a user who repeats a pair for ever counts as a few users at most. */
+const MOST_PAIRINGS = 4;
 
 /** What one event changed. */
 export interface Effect {
@@ -15,6 +18,8 @@ export interface Effect {
   previousStrength: number;
   rating: number;
   previousRating: number;
+  /** The strength rose, but no higher than it has been before. */
+  regained: boolean;
   /** Contacts, by number. */
   context: readonly number[];
 }
@@ -26,11 +31,6 @@ export class UserState {
   readonly seen: number[] = [];
   readonly timeline = new Timeline(this.contacts);
   hasRated = false;
-  readonly #identities = new KeyList();
-
-  holds(identity: number): boolean {
-    return this.#identities.placeOf(identity) >= 0;
-  }
 
   hasSeen(itemKey: number): boolean {
     return this.contacts.seen(this.contacts.find(itemKey));
@@ -38,11 +38,10 @@ export class UserState {
 
   apply(interaction: Interaction): Effect {
     const { contacts, timeline } = this;
-    this.#identities.push(interaction.identity);
     this.hasRated ||= interaction.type === "rating";
     const time = contacts.timeOf(interaction);
     const contact = contacts.open(interaction);
-    const meets = interaction.strength !== 0;
+    const meets = interaction.strength !== 0 && contact !== NO_CONTACT;
     const first = meets && !contacts.seen(contact);
     const previousTime = contacts.time(contact);
     const previousStrength = contacts.strength(contact);
@@ -53,9 +52,27 @@ export class UserState {
     const strength = contacts.strength(contact);
     // A repeat within one visit, such as a reloaded page, says nothing new about what goes together.
     const teaches = meets && (strength > previousStrength || Math.abs(time - previousTime) > SESSION_MS);
-    const context = teaches ? timeline.around(time, CONTEXT_LENGTH, contact) : [];
+    const regained = !contacts.reach(contact, strength) && strength > previousStrength;
+    const context =
+      teaches && contacts.pair(contact) <= MOST_PAIRINGS ? timeline.around(time, CONTEXT_LENGTH, contact) : [];
     if (moves) timeline.insert(contact);
     if (first) this.seen.push(contact);
-    return { time, first, strength, previousStrength, rating: contacts.rating(contact), previousRating, context };
+    const rating = contacts.rating(contact);
+    return { time, first, strength, previousStrength, rating, previousRating, regained, context };
+  }
+
+  write(out: ByteWriter): void {
+    out.u8(Number(this.hasRated));
+    this.contacts.write(out);
+    writeNumbers(out, this.seen);
+    writeNumbers(out, this.timeline.order);
+  }
+
+  /** Fills a state that is still empty. */
+  read(input: ByteReader): void {
+    this.hasRated = input.u8() === 1;
+    this.contacts.read(input);
+    readNumbers(input, this.seen);
+    readNumbers(input, this.timeline.order);
   }
 }

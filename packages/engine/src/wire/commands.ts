@@ -1,5 +1,7 @@
 import type { Item, ShopEvent, User } from "@eddy/contracts";
 import { type ByteReader, type ByteWriter, keyOf, shardOf } from "@eddy/models";
+import type { Link } from "../user/layout.ts";
+import type { Tombstone } from "../user/tombstone.ts";
 import { type Interaction, readInteraction, toInteraction, writeInteraction } from "./interaction.ts";
 import { Packer, unpack } from "./packer.ts";
 
@@ -9,16 +11,61 @@ export interface ItemChange {
 }
 
 /** What is too rare to need a binary form. */
-export type Notice = ({ kind: "item" } & ItemChange) | { kind: "user"; user: User } | { kind: "rejected" };
+export type Notice =
+  | ({ kind: "item" } & ItemChange)
+  | { kind: "user"; user: User }
+  | { kind: "merge"; from: string; into: string }
+  | { kind: "forget"; userId: string }
+  /** Removes the user, unless a write has arrived since `before`, in Unix seconds. */
+  | { kind: "expire"; userId: string; before: number }
+  | { kind: "rejected" }
+  | { kind: "skipped" };
 
-/** One record on the `interactions` topic, from ingest to the user stage. */
-export type Command = { sequence: number; arrival: number } & (
+/** Removes the pages of history from `from` on of a user who is gone, and moves their events if `into` is given. */
+export interface Drain {
+  kind: "drain";
+  serial: number;
+  from: number;
+  pages: number;
+  into?: string;
+}
+
+/** What a user shard can be told. All but events and notices come from a user shard. */
+export type Order =
   | { kind: "event"; userId: string; interaction: Interaction }
   | Notice
-);
+  /** An event from the history of an id that was merged into this one. */
+  | { kind: "moved"; userId: string; interaction: Interaction }
+  /** These aliases now lead to the user. The last of them was merged just now, and had the profile. */
+  | { kind: "adopt"; userId: string; links: Link[]; profile?: User }
+  | { kind: "disown"; userId: string; link: Link }
+  /** Makes an alias lead elsewhere, or ends it. */
+  | { kind: "point"; userId: string; token: number; into?: string; tombstone?: Tombstone }
+  | Drain;
+
+/** How a relayed command came: in how many hops from ingest, and through which aliases. */
+export interface Route {
+  hops: number;
+  via: readonly string[];
+}
+
+/** One record on the `interactions` topic. */
+export type Command = { sequence: number; arrival: number; route?: Route } & Order;
+export type CommandOf<Kind extends Order["kind"]> = Extract<Command, { kind: Kind }>;
 
 const EVENT = 0;
 const NOTICE = 1;
+const MOVED = 2;
+/** A route, and then one of the others. */
+const ROUTED = 3;
+
+/** The id of the user whom an order is about. Its shard takes the order. */
+export function subjectOf(order: Order): string | undefined {
+  if (order.kind === "event") return order.userId;
+  if (order.kind === "user") return order.user.userId;
+  if (order.kind === "merge") return order.from;
+  return "userId" in order ? order.userId : undefined;
+}
 
 export function userShardOf(userId: string, shards: number): number {
   return shardOf(keyOf(userId), shards);
@@ -36,37 +83,52 @@ export class CommandPacker extends Packer {
 
   /** `arrival` stands in for a missing timestamp, and must be the same whenever the record is sent again. */
   add(sequence: number, arrival: number, record: ShopEvent | Notice): void {
-    if ("kind" in record) this.#notice(sequence, arrival, record);
-    else this.#event(sequence, arrival, record);
+    const order = "kind" in record ? record : this.#orderOf(record, sequence, arrival);
+    // Changes to one item all pass through one user shard, which puts them in order.
+    const id = order.kind === "item" ? order.item.itemId : (subjectOf(order) ?? this.origin);
+    writeOrder(startCommand(this.next(userShardOf(id, this.shards)), sequence, arrival), order);
   }
 
-  #event(sequence: number, arrival: number, event: ShopEvent): void {
-    const out = this.#start(event.userId, sequence, arrival, EVENT);
-    const origin = { source: this.origin, sequence, time: arrival };
-    out.text(event.userId);
-    writeInteraction(out, toInteraction(event, this.weights[event.type], origin));
+  #orderOf(event: ShopEvent, sequence: number, arrival: number): Order {
+    const interaction = toInteraction(event, this.weights[event.type], {
+      source: this.origin,
+      sequence,
+      time: arrival,
+    });
+    return { kind: "event", userId: event.userId, interaction };
   }
+}
 
-  /** Changes to one item all pass through one user shard, which puts them in order. */
-  #notice(sequence: number, arrival: number, notice: Notice): void {
-    const id = notice.kind === "item" ? notice.item.itemId : notice.kind === "user" ? notice.user.userId : this.origin;
-    this.#start(id, sequence, arrival, NOTICE).text(JSON.stringify(notice));
+export function startCommand(out: ByteWriter, sequence: number, arrival: number): ByteWriter {
+  out.f64(sequence);
+  out.f64(arrival);
+  return out;
+}
+
+export function writeOrder(out: ByteWriter, order: Order, route?: Route): void {
+  if (route) {
+    out.u8(ROUTED);
+    out.text(JSON.stringify(route));
   }
-
-  #start(id: string, sequence: number, arrival: number, tag: number): ByteWriter {
-    const out = this.next(userShardOf(id, this.shards));
-    out.f64(sequence);
-    out.f64(arrival);
-    out.u8(tag);
-    return out;
+  if (order.kind === "event" || order.kind === "moved") {
+    out.u8(order.kind === "event" ? EVENT : MOVED);
+    out.text(order.userId);
+    writeInteraction(out, order.interaction);
+  } else {
+    out.u8(NOTICE);
+    out.text(JSON.stringify(order));
   }
 }
 
 function readCommand(input: ByteReader): Command {
   const sequence = input.f64();
   const arrival = input.f64();
-  if (input.u8() === NOTICE) return { sequence, arrival, ...JSON.parse(input.text()) };
-  return { sequence, arrival, kind: "event", userId: input.text(), interaction: readInteraction(input) };
+  let tag = input.u8();
+  const route: Route | undefined = tag === ROUTED ? JSON.parse(input.text()) : undefined;
+  if (route) tag = input.u8();
+  if (tag === NOTICE) return { sequence, arrival, route, ...JSON.parse(input.text()) };
+  const kind = tag === EVENT ? "event" : "moved";
+  return { sequence, arrival, route, kind, userId: input.text(), interaction: readInteraction(input) };
 }
 
 export function unpackCommands(message: Buffer): { source: string; commands: Command[] } {

@@ -7,7 +7,7 @@ import type { Interaction } from "./interaction.ts";
 import { Packer } from "./packer.ts";
 import { readTraits, writeTraits } from "./traits.ts";
 
-// Records on the `deltas` topic, from the user stage to the item stage. Events and item changes are counted: each
+// Records on the `deltas` topic, from the user stage to the item stage. Unless it says otherwise, each is counted: it
 // has a sequence number that rises by 1 from one user shard to one item shard, and depends on the log alone.
 export const EVENT = 0;
 export const ITEM_CHANGE = 1;
@@ -15,6 +15,12 @@ export const ITEM_CHANGE = 1;
 export const LESSON = 2;
 /** Uncounted: publish everything now. */
 export const FLUSH = 3;
+/** Takes a user out of an item's indexes. */
+export const FORGET = 4;
+/** Puts a user into an item's indexes, for a contact that was counted under another id. */
+export const REMEMBER = 5;
+/** The next checkpoint must leave no outdated copy of an index. */
+export const PURGE = 6;
 
 const IMPRESSION = 1;
 const FIRST = 2;
@@ -50,7 +56,8 @@ export class DeltaPacker extends Packer {
     writeTraits(out, traits);
     out.text(interaction.itemId);
     out.f64(interaction.itemKey);
-    out.f64(interaction.moment);
+    // Strength that is lost and won again would trend without end, so it counts as long past.
+    out.f64(effect.regained ? 0 : interaction.moment);
     out.f32(effect.strength);
     out.f32(effect.previousStrength);
     out.f64(effect.rating);
@@ -62,6 +69,18 @@ export class DeltaPacker extends Packer {
     this.#counted(keyOf(item.itemId), ITEM_CHANGE).text(JSON.stringify({ action, item }));
   }
 
+  forget(userId: string, itemKey: number): void {
+    this.#entry(FORGET, userId, itemKey, Number.NaN);
+  }
+
+  remember(userId: string, itemKey: number, { first, rating, previousRating }: Effect): void {
+    if (first || !Object.is(rating, previousRating)) this.#entry(REMEMBER, userId, itemKey, rating);
+  }
+
+  purge(): void {
+    for (let shard = 0; shard < this.sent.length; shard++) this.#start(shard, PURGE);
+  }
+
   lesson(model: string, lesson: Buffer): void {
     const out = this.next(GLOBAL_SHARD);
     out.u8(LESSON);
@@ -69,8 +88,18 @@ export class DeltaPacker extends Packer {
     out.bytes(lesson);
   }
 
+  #entry(tag: number, userId: string, itemKey: number, rating: number): void {
+    const out = this.#counted(itemKey, tag);
+    out.text(userId);
+    out.f64(itemKey);
+    out.f64(rating);
+  }
+
   #counted(itemKey: number, tag: number): ByteWriter {
-    const shard = shardOf(itemKey, this.sent.length);
+    return this.#start(shardOf(itemKey, this.sent.length), tag);
+  }
+
+  #start(shard: number, tag: number): ByteWriter {
     const out = this.next(shard);
     out.u8(tag);
     out.f64(++this.sent[shard]);
@@ -93,6 +122,16 @@ export function readEventDelta(input: ByteReader): EventDelta {
     rating: input.f64(),
     previousRating: input.f64(),
   };
+}
+
+export interface EntryDelta {
+  userId: string;
+  itemKey: number;
+  rating: number;
+}
+
+export function readEntryDelta(input: ByteReader): EntryDelta {
+  return { userId: input.text(), itemKey: input.f64(), rating: input.f64() };
 }
 
 /** Makes an item shard publish all that came before this message. */

@@ -12,6 +12,8 @@ export interface Interaction {
   strength: number;
   /** Unix milliseconds. */
   time: number;
+  /** False if the event had no timestamp, so that `time` is its arrival. */
+  dated: boolean;
   /** The time that learning uses: never much after the event's arrival, and NaN if `time` cannot be believed at all. */
   moment: number;
   value: number | undefined;
@@ -56,6 +58,7 @@ export function toInteraction(event: ShopEvent, weight: number, origin: Origin):
     type: event.type,
     strength: Math.fround(weight * Math.min(2, quantity ** 0.1)),
     time,
+    dated: event.timestamp != null,
     moment: momentOf(time, origin.time),
     value: event.value ?? undefined,
     revenue: event.revenue ?? undefined,
@@ -69,11 +72,17 @@ const HAS_VALUE = 2;
 const HAS_REVENUE = 4;
 const HAS_ID = 8;
 const HAS_RECOMMENDATION = 16;
+const DATED = 32;
+
+/** These are stored as their place in the list, and any other type as text after `OTHER_TYPE`. */
+const TYPES = ["view", "click", "cart", "purchase", "like", "dislike", "rating", "refund", "impression"];
+const OTHER_TYPE = 255;
 
 export function writeInteraction(out: ByteWriter, interaction: Interaction): void {
   const { time, moment, value, revenue, id, recommendationId } = interaction;
   out.u8(
     (moment === time ? 0 : AHEAD) |
+      (interaction.dated ? DATED : 0) |
       (value === undefined ? 0 : HAS_VALUE) |
       (revenue === undefined ? 0 : HAS_REVENUE) |
       (id === undefined ? 0 : HAS_ID) |
@@ -84,7 +93,9 @@ export function writeInteraction(out: ByteWriter, interaction: Interaction): voi
   out.text(interaction.itemId);
   out.f64(interaction.itemKey);
   out.f64(interaction.identity);
-  out.text(interaction.type);
+  const code = TYPES.indexOf(interaction.type);
+  out.u8(code < 0 ? OTHER_TYPE : code);
+  if (code < 0) out.text(interaction.type);
   out.f32(interaction.strength);
   if (value !== undefined) out.f64(value);
   if (revenue !== undefined) out.f64(revenue);
@@ -97,11 +108,12 @@ export function readInteraction(input: ByteReader): Interaction {
   const time = input.f64();
   return {
     time,
+    dated: (flags & DATED) !== 0,
     moment: flags & AHEAD ? input.f64() : time,
     itemId: input.text(),
     itemKey: input.f64(),
     identity: input.f64(),
-    type: input.text(),
+    type: TYPES[input.u8()] ?? input.text(),
     strength: input.f32(),
     value: flags & HAS_VALUE ? input.f64() : undefined,
     revenue: flags & HAS_REVENUE ? input.f64() : undefined,

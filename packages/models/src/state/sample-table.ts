@@ -15,6 +15,7 @@ const EMPTY: Sample = { users: [], ratings: [] };
  * users, so samples overlap far more than independent ones would, and the order of arrival does not matter.
  */
 export class SampleTable extends Table {
+  override readonly holdsUsers = true;
   readonly #samples: (Sample | undefined)[] = [];
 
   constructor(
@@ -37,7 +38,7 @@ export class SampleTable extends Table {
     const { users, ratings } = this.#samples[item];
     let place = users.length;
     while (place > 0 && users[place - 1] >= user) place--;
-    if (place === this.cap) return;
+    if (place === this.cap || (Number.isNaN(rating) && users[place] !== user)) return;
     if (users[place] === user) {
       users.splice(place, 1);
       ratings.splice(place, 1);

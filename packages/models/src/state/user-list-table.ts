@@ -7,6 +7,7 @@ import { Table } from "./table.ts";
  * so each is kept as it is stored: one text, with a line of JSON for each id.
  */
 export class UserListTable extends Table {
+  override readonly holdsUsers = true;
   readonly #rows: ({ lines: string; count: number } | undefined)[] = [];
 
   constructor(
@@ -30,6 +31,16 @@ export class UserListTable extends Table {
     else row.lines = row.lines.slice(row.lines.indexOf("\n") + 1);
     row.lines += `${JSON.stringify(userId)}\n`;
     this.touch(shard, item, 1 / row.count);
+  }
+
+  remove(shard: number, item: number, userId: string): void {
+    const row = this.#rows[item];
+    const line = `${JSON.stringify(userId)}\n`;
+    const at = row ? `\n${row.lines}`.indexOf(`\n${line}`) : -1;
+    if (!row || at < 0) return;
+    row.lines = row.lines.slice(0, at) + row.lines.slice(at + line.length);
+    row.count--;
+    this.touch(shard, item, 1);
   }
 
   write(_shard: number, row: number, out: ByteWriter): void {

@@ -1,0 +1,102 @@
+import type { User } from "@eddy/contracts";
+import { traitsOf } from "@eddy/models";
+import type { Command, Drain } from "../wire/commands.ts";
+import type { DeltaPacker } from "../wire/deltas.ts";
+import type { Relay } from "../wire/relay.ts";
+import type { Directory } from "./directory.ts";
+import type { Draft } from "./draft.ts";
+import {
+  HEADS,
+  HISTORY,
+  HISTORY_PAGE,
+  historyPages,
+  IDENTITIES,
+  identityField,
+  LINKS,
+  PROFILES,
+  pageFields,
+  readHistoryPage,
+  SEEN,
+  SEEN_PAGE,
+  SNAPSHOT_EVENTS,
+  SNAPSHOTS,
+  SPAN_BLOCK,
+  SPANS,
+} from "./layout.ts";
+import type { Counts } from "./progress.ts";
+import { StoredUser } from "./stored-user.ts";
+
+/** The pages of history that one command removes or moves. */
+const DRAIN_PAGES = 8 * SPAN_BLOCK;
+
+/** What the parts of a user shard share. */
+export interface Desk {
+  counts: Counts;
+  draft: Draft;
+  directory: Directory;
+  deltas: DeltaPacker;
+  relay: Relay;
+}
+
+/** Makes users and removes them. */
+export class Roster {
+  /** By id: those whom the current batch is about. */
+  users = new Map<string, StoredUser>();
+
+  constructor(private readonly desk: Desk) {}
+
+  /** Notes a write, which makes a user of an id that is none. */
+  touch(user: StoredUser, arrival: number): void {
+    user.touch(arrival);
+    if (user.serial > 0) return;
+    const { counts, directory } = this.desk;
+    user.serial = ++counts.serials;
+    counts.users++;
+    directory.enter(user);
+  }
+
+  setProfile(user: StoredUser, profile: User, arrival: number): void {
+    this.touch(user, arrival);
+    this.desk.draft.setJson(PROFILES, user.userId, profile);
+    user.hasProfile = true;
+    user.traits = traitsOf(profile);
+  }
+
+  /** Removes all that the id holds but its tombstone, and gives what is left. The history goes to `into`, if given. */
+  async remove(user: StoredUser, cause: Command, into?: string): Promise<StoredUser> {
+    const { counts, draft, directory, deltas } = this.desk;
+    const { userId, serial, state } = user;
+    user.save(draft);
+    draft.remove(HEADS, [userId]);
+    if (serial > 0) {
+      counts.users--;
+      directory.leave(user);
+      for (const contact of state.seen) deltas.forget(userId, state.contacts.itemKey(contact));
+      draft.remove(PROFILES, [userId]);
+      for (const table of [LINKS, SNAPSHOTS]) draft.remove(table, [String(serial)]);
+      draft.remove(SEEN, pageFields(serial, 0, Math.floor(state.seen.length / SEEN_PAGE)));
+      await this.drain({ kind: "drain", serial, from: 0, pages: historyPages(user), into }, cause);
+    }
+    const blank = new StoredUser(userId);
+    blank.tombstone = user.tombstone;
+    this.users.set(userId, blank);
+    return blank;
+  }
+
+  /** Takes one step, and leaves the rest to a later command. So a long history holds up no other user. */
+  async drain(order: Drain, cause: Command): Promise<void> {
+    const { draft, relay } = this.desk;
+    const { serial, from, pages, into } = order;
+    const to = Math.min(pages, from + DRAIN_PAGES);
+    const fields = pageFields(serial, from, to);
+    const marked = pages * HISTORY_PAGE >= SNAPSHOT_EVENTS;
+    const history = marked || into !== undefined ? (await draft.read(HISTORY, fields)).flatMap(readHistoryPage) : [];
+    for (const interaction of history) {
+      if (marked) draft.set(IDENTITIES, identityField(serial, interaction.identity), undefined);
+      if (into !== undefined) relay.send({ kind: "moved", userId: into, interaction }, cause);
+    }
+    draft.remove(HISTORY, fields);
+    draft.remove(SPANS, pageFields(serial, from / SPAN_BLOCK, Math.floor(to / SPAN_BLOCK)));
+    if (to < pages) relay.send({ kind: "drain", serial, from: to, pages, into }, cause);
+  }
+}
