@@ -343,6 +343,9 @@ importers:
 
   services/updater:
     dependencies:
+      '@eddy/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
       '@eddy/engine':
         specifier: workspace:*
         version: link:../../packages/engine

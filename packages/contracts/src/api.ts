@@ -30,7 +30,7 @@ function numberParameter(least: number, most: number, kind: "number" | "whole nu
     .describe(`A ${kind} from ${least} to ${most}`);
 }
 
-function oneOf<T extends string>(values: readonly T[]): z.ZodType<T, T> {
+export function oneOf<T extends string>(values: readonly T[]): z.ZodType<T, T> {
   return z.enum(values, `must be one of ${values.join(", ")}`);
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { rateSchema, type TokenSettings, tokenSettingsSchema } from "./access.ts";
+import { type Expiry, expirySchema } from "./users.ts";
 
 export const apiKeySchema = z.string().regex(/^[!-~]{16,}$/, "must be at least 16 ASCII characters, with no spaces");
 
@@ -20,6 +21,7 @@ export interface Config<Model extends string = string> {
   types: Record<string, number>;
   keys: { key: string; scope: "read" | "write" | "admin"; requestsPerMinute?: number }[];
   tokens: TokenSettings;
+  expire?: Expiry;
 }
 
 export function createConfigSchema<Model extends string>(models: readonly Model[]): z.ZodType<Config<Model>> {
@@ -35,5 +37,6 @@ export function createConfigSchema<Model extends string>(models: readonly Model[
       .default({}),
     keys: z.array(keyGrantSchema).default([]),
     tokens: tokenSettingsSchema,
+    expire: expirySchema.optional(),
   });
 }

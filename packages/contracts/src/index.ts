@@ -8,3 +8,4 @@ export * from "./limits.ts";
 export * from "./predictions.ts";
 export * from "./records.ts";
 export * from "./timestamp.ts";
+export * from "./users.ts";

@@ -31,4 +31,8 @@ export const LIMITS = {
   listLength: 1000,
   /** Items that a list is asked to resemble. */
   basket: 64,
+  /** Ids that lead to one user. Past it, the oldest stops doing so. */
+  aliases: 256,
+  /** Items of one user that models learn from. Events with further items are only kept in the history. */
+  itemsPerUser: 32_768,
 } as const;

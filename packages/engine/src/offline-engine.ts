@@ -93,10 +93,13 @@ export class OfflineEngine {
   ): Promise<void> {
     for (const record of records) this.#packer.add(this.#sequence++, this.now, record);
     const deltas: Buffer[][][] = [];
-    for (const [shard, messages] of this.#packer.take().entries()) {
-      const outcome = await this.#users[shard].process(messages, this.#sequence, lessonsFor);
-      this.userStores[shard].commit(outcome.writes);
-      deltas.push(outcome.deltas);
+    for (const inboxes = this.#packer.take(); inboxes.some((messages) => messages.length > 0); ) {
+      for (const [shard, messages] of inboxes.entries()) {
+        const outcome = await this.#users[shard].process(messages.splice(0), this.#sequence, lessonsFor);
+        this.userStores[shard].commit(outcome.writes);
+        deltas.push(outcome.deltas);
+        for (const [to, relayed] of outcome.relays.entries()) inboxes[to].push(...relayed);
+      }
     }
     this.#items.forEach(({ shard }, to) => {
       shard.process(
@@ -122,7 +125,7 @@ export class OfflineEngine {
     request: Partial<ListRequest> = {},
     { random = (): number => 0.5, recommender = this.#recommender }: RecommendOptions = {},
   ): Promise<Recommendation[]> {
-    const visitor = await this.#visitors.read(userId, this.storeOf(userId).read);
+    const visitor = await this.#visitors.read(userId, this.#readerOf);
     const circle = await recommender.circleFor(
       userId,
       request.model ?? DEFAULT_REQUEST.model,

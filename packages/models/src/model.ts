@@ -28,6 +28,9 @@ export interface Example {
   context: Taste;
 }
 
+/** One user's place in the indexes of one item. */
+export type IndexEntry = Pick<Example, "shard" | "item" | "userId" | "rating">;
+
 export type Allowed = (item: number) => boolean;
 
 /** What a model thinks for one request. It is valid until that model is asked again, or any state changes. */
@@ -83,6 +86,12 @@ export interface Model {
 
   /** Changes rows of `example.shard` alone. It may read any shard's rows, which can be slightly stale. */
   learn?(example: Example): void;
+
+  /** Takes the user out of every row of the item that names users. Sums stay as they are. */
+  forget?(entry: IndexEntry): void;
+
+  /** Names the user in such rows, for a contact that was learned from under an id since merged into theirs. */
+  remember?(entry: IndexEntry): void;
 
   /** `circle` is given to a model that has `peers` or `readsTraits`, if the user has an id. */
   recommend(taste: Taste, circle?: Circle): Opinion;

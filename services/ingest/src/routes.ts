@@ -3,6 +3,7 @@ import {
   flagParameter,
   idParameter,
   itemSchema,
+  mergeSchema,
   type ShopEvent,
   tokenRequestSchema,
   tokenSchema,
@@ -52,6 +53,10 @@ export function addRoutes(server: Server, eventSchema: z.ZodType<ShopEvent>, wri
     item,
   }));
   addWrite("PUT", "/v1/users", "Add or replace users", userSchema, (user) => ({ kind: "user", user }));
+  addWrite("POST", "/v1/users/merge", "Make one id an alias of another", mergeSchema, (ids) => ({
+    kind: "merge",
+    ...ids,
+  }));
 
   server.post(
     "/v1/tokens",
@@ -70,19 +75,18 @@ export function addRoutes(server: Server, eventSchema: z.ZodType<ShopEvent>, wri
     },
   );
 
-  server.delete(
-    "/v1/items",
-    {
-      config: { scope: "write" },
-      schema: {
-        summary: "Stop serving an item until it is put again",
-        querystring: querystring.extend({ itemId: idParameter }),
-        response,
-      },
-    },
-    async ({ query: { itemId, wait } }, reply) => {
-      const status = await writer.write([{ kind: "item", action: "delete", item: { itemId } }], wait);
+  const addDelete = (url: string, summary: string, field: string, toNotice: (id: string) => Notice): void => {
+    const schema = { summary, querystring: querystring.extend({ [field]: idParameter }), response };
+    server.delete(url, { config: { scope: "write" }, schema }, async ({ query }, reply) => {
+      const status = await writer.write([toNotice(String(query[field]))], Boolean(query.wait));
       return reply.code(status).send({ accepted: 1 });
-    },
-  );
+    });
+  };
+
+  addDelete("/v1/items", "Stop serving an item until it is put again", "itemId", (itemId) => ({
+    kind: "item",
+    action: "delete",
+    item: { itemId },
+  }));
+  addDelete("/v1/users", "Erase a user, under all of their ids", "userId", (userId) => ({ kind: "forget", userId }));
 }

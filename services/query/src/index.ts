@@ -1,5 +1,6 @@
 import type { ModelName, Replica } from "@eddy/engine";
 import type { Follower, Service, ServiceContext } from "@eddy/runtime";
+import { addAudienceRoute } from "./audience.ts";
 import { addHistoryRoute } from "./history.ts";
 import { keepIndex } from "./index-upkeep.ts";
 import { addListRoutes } from "./lists.ts";
@@ -19,6 +20,7 @@ export function createQuery(
   const view = new View(context, replica, follower);
   addListRoutes(context.server, view, model);
   addPredictionRoutes(context.server, view);
+  addAudienceRoute(context.server, view);
   addHistoryRoute(context.server, view);
   addRecordRoutes(context.server, view);
   addStatusRoute(context, view);

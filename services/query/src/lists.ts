@@ -37,7 +37,7 @@ export function addListRoutes(server: Server, view: View, defaultModel: ModelNam
     strategy?: StrategyName,
   ): Promise<Visitor | undefined> {
     try {
-      const reading = userId === undefined ? NEW_VISITOR : visitors.read(userId, view.readerOf(userId));
+      const reading = userId === undefined ? NEW_VISITOR : visitors.read(userId, (id) => view.readerOf(id));
       const [visitor] = await Promise.all([reading, view.refresh()]);
       const circle =
         userId === undefined ? undefined : recommender.circleFor(userId, model, (id) => view.readerOf(id), strategy);

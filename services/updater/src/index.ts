@@ -1,3 +1,4 @@
+import type { Config } from "@eddy/contracts";
 import type { Replica } from "@eddy/engine";
 import { type ConsumeOptions, consumingService, type Service, type ServiceContext } from "@eddy/runtime";
 import { ItemStage } from "./item-stage.ts";
@@ -5,12 +6,12 @@ import { LessonBudget } from "./lesson-budget.ts";
 import { UserStage } from "./user-stage.ts";
 
 /** Learns, for the user shards and item shards that the consumer groups give to this process. */
-export function createUpdater(context: ServiceContext, replica: Replica): Service {
+export function createUpdater(context: ServiceContext, replica: Replica, config: Config): Service {
   const { log, store, topics } = context;
   const lessons = new LessonBudget();
   const users: ConsumeOptions = {
     batchBytes: 256 * 1024,
-    open: (shard) => UserStage.open(context, shard, replica, lessons),
+    open: (shard) => UserStage.open(context, shard, replica, lessons, config.expire),
   };
   const items: ConsumeOptions = {
     // An event's delta is several times its size, and the item stage has to keep pace.

@@ -13,6 +13,8 @@ export interface Checkpoint {
   received: Record<string, number>;
   /** In `GLOBAL_SHARD`: how many ratings have been rehearsed, and the number of the next rater. */
   rehearsal?: { spent: number; next: number };
+  /** A user has been deleted since the last checkpoint. */
+  purge?: boolean;
 }
 
 export interface JournalProgress {
@@ -63,6 +65,8 @@ export class Journal {
   readonly placements: ReadonlyMap<string, Placements>;
   /** The size of each chunk that has been read and is still kept. */
   readonly chunkBytes = new Map<number, number>();
+  /** The same chunks, as far as their table holds users: that table, and the number of rows. */
+  readonly chunkRows = new Map<number, { table: Table; rows: number }>();
   /** Chunks before this one have been read. */
   end = 0;
   /** Set when the space has passed to another journal. Loading then changes nothing more. */
@@ -98,6 +102,10 @@ export class Journal {
     return true;
   }
 
+  countRow(number: number, table: Table): void {
+    if (table.holdsUsers) this.chunkRows.set(number, { table, rows: (this.chunkRows.get(number)?.rows ?? 0) + 1 });
+  }
+
   #apply(number: number, chunk: Buffer): void {
     const input = new ByteReader(chunk);
     const name = input.text();
@@ -108,6 +116,7 @@ export class Journal {
     while (input.more) {
       const row = this.space.index.intern(input.f64());
       const size = input.u32();
+      this.countRow(number, placements.table);
       if (placements.chunks[row] >= number) input.skip(size);
       else {
         placements.table.read(this.shard, row, input, items);

@@ -1,6 +1,7 @@
 import { ByteWriter, Legend } from "@eddy/models";
 import { type Write, writeProgress } from "../storage.ts";
 import { CHUNKS, type Checkpoint, type Journal, type JournalProgress, type Placements } from "./journal.ts";
+import { planPurge } from "./purge.ts";
 
 const CHUNK_BYTES = 256 * 1024;
 /** One commit holds about this much, so that a large checkpoint never blocks the store for long. */
@@ -57,7 +58,10 @@ export class Publisher {
   *checkpoint(position: Checkpoint): Generator<Write[]> {
     const { progress } = this;
     const first = this.#planTrim();
+    const purged = position.purge ? planPurge(this.journal, first) : [];
+    position.purge = undefined;
     yield* this.#writeRows(() => true);
+    this.#writes.push(...purged);
     this.#remove(progress.first, first);
     Object.assign(progress, { first, complete: progress.end, checkpoint: structuredClone(position) });
     yield this.#step();
@@ -112,6 +116,7 @@ export class Publisher {
     placements.table.write(this.journal.shard, row, out, this.#legend);
     out.patch(body - 4, out.length - body);
     placements.set(row, this.progress.end, out.length - body);
+    this.journal.countRow(this.progress.end, placements.table);
     this.written += out.length - start;
   }
 
@@ -129,6 +134,7 @@ export class Publisher {
   #remove(from: number, to: number): void {
     for (let number = from; number < to; number++) {
       this.journal.chunkBytes.delete(number);
+      this.journal.chunkRows.delete(number);
       this.#writes.push({ table: CHUNKS, field: String(number), value: undefined });
     }
   }

@@ -51,6 +51,7 @@ export class Replica {
       const journal = held?.epoch === epoch && held.end <= end ? held : this.#restart(shard, epoch);
       if (await journal.load(read, first, end)) {
         journal.chunkBytes.clear();
+        journal.chunkRows.clear();
         following.visible = checkpoint.offset;
         return;
       }

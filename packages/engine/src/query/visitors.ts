@@ -1,7 +1,7 @@
 import type { Circle } from "@eddy/models";
 import { LRUCache } from "lru-cache";
-import type { ReadFields } from "../storage.ts";
-import { HEADS, pageFields, pageReader, readHead, SEEN, SEEN_PAGE } from "../user/layout.ts";
+import { pageFields, pageReader, readHead, SEEN, SEEN_PAGE } from "../user/layout.ts";
+import { findUser, type ReaderOf } from "./find-user.ts";
 
 /** What a request needs to know of its user. */
 export interface Visitor {
@@ -19,20 +19,23 @@ const CACHED_KEYS = 2_000_000;
 
 /** Reads visitors. Full pages of seen items never change, so a long history costs a second read only once. */
 export class Visitors {
-  readonly #seen = new LRUCache<string, { keys: Set<number>; pages: number }>({ maxSize: CACHED_KEYS });
+  readonly #seen = new LRUCache<string, { keys: Set<number>; pages: number; serial: number }>({ maxSize: CACHED_KEYS });
 
-  async read(userId: string, read: ReadFields): Promise<Visitor> {
-    const [head] = await read(HEADS, [userId]);
-    const pages = head ? Math.floor(readHead(head).seen / SEEN_PAGE) : 0;
+  async read(askedId: string, readerOf: ReaderOf): Promise<Visitor> {
+    const { userId, read, head } = await findUser(readerOf, askedId);
+    const { serial, seen } = head ? readHead(head) : { serial: 0, seen: 0 };
+    const pages = Math.floor(seen / SEEN_PAGE);
+    // What is held of a user who has been deleted must not pass to a later one of the same id.
+    if (this.#seen.peek(userId)?.serial !== serial) this.#seen.delete(userId);
     if (pages === 0) return { head, seenEarlier: undefined };
     const held = this.#seen.get(userId);
     if (held?.pages === pages) return { head, seenEarlier: held.keys };
 
     const { keys, pages: from } = held && held.pages < pages ? held : { keys: new Set<number>(), pages: 0 };
-    for (const page of await read(SEEN, pageFields(userId, from, pages))) {
+    for (const page of await read(SEEN, pageFields(serial, from, pages))) {
       for (const input = pageReader(page); input.more; ) keys.add(input.f64());
     }
-    this.#seen.set(userId, { keys, pages }, { size: Math.min(keys.size, CACHED_KEYS / 2) });
+    this.#seen.set(userId, { keys, pages, serial }, { size: Math.min(keys.size, CACHED_KEYS / 2) });
     return { head, seenEarlier: keys };
   }
 }

@@ -1,6 +1,6 @@
 import { credit } from "../grounds.ts";
 import type { ItemSpace } from "../item-space.ts";
-import type { Evidence, Example, Grounds, Opinion, Prediction, Source } from "../model.ts";
+import type { Evidence, Example, Grounds, IndexEntry, Opinion, Prediction, Source } from "../model.ts";
 import type { Circle } from "../portrait.ts";
 import { LANES, NeighbourSums } from "../ranking/neighbour-sums.ts";
 import { RatingNeighbours } from "../ratings/rating-neighbours.ts";
@@ -87,6 +87,14 @@ export class ItemKnn implements Source {
     }
     // Lists leave out what a user has seen, so only first contacts are worth predicting.
     if (first) this.#regress(example);
+  }
+
+  forget(entry: IndexEntry): void {
+    this.#ratings.set({ ...entry, rating: Number.NaN });
+  }
+
+  remember(entry: IndexEntry): void {
+    this.#ratings.set(entry);
   }
 
   recommend(taste: Taste): Evidence {

@@ -1,6 +1,6 @@
 import { contactsOf, sharesOf } from "../grounds.ts";
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Example, Grounds, Model, Opinion, Prediction, SimilarUser } from "../model.ts";
+import type { Allowed, Example, Grounds, IndexEntry, Model, Opinion, Prediction, SimilarUser } from "../model.ts";
 import type { Circle, Portrait, Stance } from "../portrait.ts";
 import { Best } from "../ranking/best.ts";
 import { likeness, Vectors } from "../ratings/likeness.ts";
@@ -68,6 +68,15 @@ export class UserKnn implements Model {
 
   learn({ shard, item, userId, first }: Example): void {
     if (first) this.#index.add(shard, item, userId);
+  }
+
+  forget({ shard, item, userId }: IndexEntry): void {
+    this.#index.remove(shard, item, userId);
+  }
+
+  remember(entry: IndexEntry): void {
+    this.forget(entry);
+    this.#index.add(entry.shard, entry.item, entry.userId);
   }
 
   /** Those who are listed with the most of the user's items. A rare item says more than a common one. */

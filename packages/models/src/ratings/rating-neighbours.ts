@@ -1,5 +1,5 @@
 import type { ItemSpace } from "../item-space.ts";
-import type { Example, Prediction } from "../model.ts";
+import type { Example, IndexEntry, Prediction } from "../model.ts";
 import { Popular } from "../models/popular.ts";
 import { type Portrait, ratedBy } from "../portrait.ts";
 import { bitsOf, keyOf } from "../state/key.ts";
@@ -56,8 +56,13 @@ export class RatingNeighbours {
     this.#samples = space.declare("rating-samples", new SampleTable(space.index, SAMPLED));
   }
 
-  learn({ shard, item, userId, rating, previousRating }: Example): void {
-    if (!Object.is(rating, previousRating)) this.#samples.set(shard, item, bitsOf(keyOf(userId)), rating);
+  learn(example: Example): void {
+    if (!Object.is(example.rating, example.previousRating)) this.set(example);
+  }
+
+  /** A rating of NaN takes the user out of the item's sample. */
+  set({ shard, item, userId, rating }: IndexEntry): void {
+    this.#samples.set(shard, item, bitsOf(keyOf(userId)), rating);
   }
 
   predict(user: Portrait, items: readonly number[], k: number = NEIGHBOURS): Prediction[] {

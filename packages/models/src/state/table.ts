@@ -27,6 +27,8 @@ export class Changes {
 export abstract class Table {
   readonly changes: Changes[];
   readonly #listeners: ((row: number) => void)[] = [];
+  /** Rows name users, so a deletion must leave no outdated copy of one in the store. */
+  readonly holdsUsers: boolean = false;
 
   constructor(shards: number) {
     this.changes = Array.from({ length: shards }, () => new Changes());
