@@ -45,6 +45,8 @@ export class StoredUser {
   /** How many events the store holds, and how many of them the snapshot covers. */
   events = 0;
   covered = 0;
+  /** The size that the user may reach before the cache has to be told. */
+  cachedSize = 0;
   /** Of the events since the snapshot, and of any before it that have been sent again. */
   #identities = new KeyList();
   /** The bytes of the last page, unless it is full. A Buffer would keep all of its slab alive. */
@@ -121,9 +123,9 @@ export class StoredUser {
     const { contacts, seen } = this.state;
     for (; SEEN_PAGE * (this.#seenPages + 1) <= seen.length; this.#seenPages++) {
       for (let k = 0; k < SEEN_PAGE; k++) out.f64(contacts.itemKey(seen[SEEN_PAGE * this.#seenPages + k]));
-      draft.set(SEEN, pageField(this.serial, this.#seenPages), out.take());
+      draft.add(SEEN, pageField(this.serial, this.#seenPages), out.take());
     }
-    draft.set(HEADS, this.userId, this.head());
+    draft.add(HEADS, this.userId, this.head());
     return this.#blockIsFull;
   }
 
@@ -160,7 +162,7 @@ export class StoredUser {
       do writeInteraction(out, this.#unsaved[next++]);
       while (++this.events % HISTORY_PAGE && next < this.#unsaved.length);
       const value = out.take();
-      draft.set(HISTORY, field, value);
+      draft.add(HISTORY, field, value);
       this.#keepIfOpen(value);
     }
     this.#unsaved = [];

@@ -18,6 +18,7 @@ import { TOMBSTONES, tombstoneField } from "./tombstone.ts";
 
 /** An empty user takes about as much memory as this many events. */
 const USER_OVERHEAD = 6;
+const SLACK = 1.125;
 
 /** The users of one shard that were active lately, within a bound on their events. */
 export class UserCache {
@@ -25,15 +26,12 @@ export class UserCache {
 
   constructor(
     private readonly read: ReadFields,
-    events: number,
+    private readonly events: number,
   ) {
-    this.#users = new LRUCache({
-      maxSize: events,
-      sizeCalculation: (user) => Math.ceil(Math.min(user.size + USER_OVERHEAD, events / 2)),
-    });
+    this.#users = new LRUCache({ maxSize: events });
   }
 
-  /** Takes all whom the commands are about out of the cache or the store. */
+  /** Gives all whom the commands are about, from the cache or the store. */
   async take(commands: readonly Command[], anyTombstones: boolean): Promise<Map<string, StoredUser>> {
     const users = new Map<string, StoredUser>();
     const missing: StoredUser[] = [];
@@ -41,11 +39,10 @@ export class UserCache {
     for (const command of commands) {
       const userId = subjectOf(command);
       if (userId === undefined || users.has(userId)) continue;
-      const cached = this.#users.peek(userId);
+      const cached = this.#users.get(userId);
       const user = cached ?? new StoredUser(userId);
       users.set(userId, user);
-      if (cached) this.#users.delete(userId);
-      else missing.push(user);
+      if (!cached) missing.push(user);
       anyCovered ||= user.covered > 0;
     }
     await Promise.all([this.#load(missing), anyTombstones && this.#loadTombstones(missing)]);
@@ -53,8 +50,13 @@ export class UserCache {
     return users;
   }
 
+  /** The cache learns a size only from a new entry. That is dear, so it is told only once a user has grown. */
   keep(user: StoredUser): void {
-    this.#users.set(user.userId, user);
+    const size = user.size + USER_OVERHEAD;
+    if (size <= user.cachedSize) return;
+    user.cachedSize = Math.ceil(SLACK * size);
+    this.#users.delete(user.userId);
+    this.#users.set(user.userId, user, { size: Math.ceil(Math.min(size, this.events / 2)) });
   }
 
   async #load(users: readonly StoredUser[]): Promise<void> {
