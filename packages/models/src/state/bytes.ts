@@ -3,6 +3,8 @@ function viewOf(bytes: Uint8Array): DataView {
 }
 
 const SLAB_BYTES = 256 * 1024;
+/** Up to this length, a loop is quicker than two calls into Node. */
+const SHORT_TEXT = 40;
 
 /** Appends little-endian values, and hands them out in pieces with no copy. */
 export class ByteWriter {
@@ -45,6 +47,7 @@ export class ByteWriter {
 
   /** With its length in front. */
   text(value: string): void {
+    if (value.length <= SHORT_TEXT && this.#ascii(value)) return;
     const length = Buffer.byteLength(value);
     this.count(length);
     const at = this.#claim(length);
@@ -70,6 +73,21 @@ export class ByteWriter {
     this.#start += this.length;
     this.length = 0;
     return taken;
+  }
+
+  /** False, with nothing written, if the text is not ASCII. */
+  #ascii(value: string): boolean {
+    const at = this.#claim(1 + value.length);
+    const bytes = this.#bytes;
+    let all = 0;
+    bytes[at] = value.length;
+    for (let k = 0; k < value.length; k++) {
+      const code = value.charCodeAt(k);
+      all |= code;
+      bytes[at + 1 + k] = code;
+    }
+    if (all > 127) this.length -= 1 + value.length;
+    return all <= 127;
   }
 
   #claim(count: number): number {
