@@ -1,9 +1,11 @@
 // Measures one user shard in CPU time, on a store in memory. See docs/users.md.
+import { randomUUID } from "node:crypto";
 import { parseArgs } from "node:util";
+import { Redis } from "ioredis";
 import { DEFAULT_WEIGHTS, type ShopEvent } from "@eddy/contracts";
 import { Audience, CommandPacker, findUser, MemoryShard, type Notice, Replica, readHistory, UserShard } from "../packages/engine/src/index.ts";
 
-const { values: flags } = parseArgs({ options: { events: { type: "string", default: "1000000" } } });
+const { values: flags } = parseArgs({ options: { events: { type: "string", default: "1000000" }, redis: { type: "string" } } });
 const EVENTS = Number(flags.events);
 const BATCH = 4000;
 const NOW = Date.UTC(2027, 0);
@@ -52,8 +54,19 @@ const bot = await findUser(() => store.read, "bot");
 report("a page from the middle", [await cpuMs(() => readHistory(bot, 100, { time: NOW - 500 * EVENTS, identity: 0 }))]);
 report("deleting the bot", await send(1, () => ({ kind: "forget", userId: "bot" })));
 
-await send(EVENTS / 5, (k) => ({ ...click(k), userId: `user-${Math.floor(k / 10)}`, timestamp: null }));
+await send(EVENTS, (k) => ({ ...click(k), userId: `user-${Math.floor(k / 10)}`, timestamp: null }));
 const audience = new Audience(learner, [store.read]);
 for (const strategy of audience.strategies) {
   report(`an audience of 100 by ${strategy}`, [await cpuMs(() => audience.page({ itemId: "new", n: 100, strategy }, Math.random))]);
+}
+
+if (flags.redis) {
+  const redis = new Redis(flags.redis);
+  const key = `eddy-bench-${randomUUID()}`;
+  const fields = [...store.fields];
+  for (let k = 0; k < fields.length; k += BATCH) await redis.hset(key, new Map(fields.slice(k, k + BATCH)));
+  const bytes = Number(await redis.memory("USAGE", key, "SAMPLES", 0));
+  console.log(`${EVENTS} events of ${EVENTS / 10} users take ${(bytes / 1e6).toFixed(0)} MB of Redis`);
+  await redis.del(key);
+  redis.disconnect();
 }

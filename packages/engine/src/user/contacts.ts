@@ -77,7 +77,7 @@ export class Contacts {
     if (strength === 0 && type !== "refund") return NO_CONTACT;
     const known = this.find(itemKey);
     if (known !== NO_CONTACT || this.length === LIMITS.itemsPerUser) return known;
-    this.#cells.push(...BLANK);
+    for (let column = 0; column < WIDTH; column++) this.#cells.push(BLANK[column]);
     return this.#items.push(itemKey);
   }
 
