@@ -18,6 +18,7 @@ export interface AudienceRequest {
   itemId: string;
   n: number;
   strategy: AudienceStrategy;
+  /** Sees a user with no profile as a record of just their id. */
   filter?: { test(user: User): boolean };
   cursor?: AudienceCursor;
 }

@@ -15,8 +15,9 @@ const VERDICT_TIME = 3;
 const PURCHASE = 4;
 const INTEREST = 5;
 const UNREFUNDED = 6;
-/** The greatest strength so far, and how many events have been paired with other contacts. */
-const PEAK = 7;
+/** What follows from the others. */
+const STRENGTH = 7;
+/** How many events have been paired with other contacts, or Infinity once the strength has fallen. */
 const PAIRINGS = 8;
 const NEVER = Number.NEGATIVE_INFINITY;
 const BLANK = [NEVER, Number.NaN, 0, NEVER, 0, 0, 0, 0, 0];
@@ -62,9 +63,12 @@ export class Contacts {
 
   /** The strongest sign of interest that still stands, or below 0 for a dislike. Repeats add nothing. */
   strength(contact: number): number {
-    const verdict = this.#cell(contact, VERDICT);
-    const purchase = this.#cell(contact, UNREFUNDED) > 0 ? this.#cell(contact, PURCHASE) : 0;
-    return verdict < 0 ? verdict : Math.max(verdict, purchase, this.#cell(contact, INTEREST));
+    return this.#cell(contact, STRENGTH);
+  }
+
+  /** A dislike or a refund has lowered the strength at some time. */
+  hasFallen(contact: number): boolean {
+    return this.#cell(contact, PAIRINGS) === Number.POSITIVE_INFINITY;
   }
 
   /** An event from the far future counts as happening with the user's newest contact. */
@@ -83,9 +87,19 @@ export class Contacts {
 
   add(contact: number, interaction: Interaction): void {
     if (contact === NO_CONTACT) return;
-    const { type, strength, value } = interaction;
     const cells = this.#cells;
     const at = WIDTH * contact;
+    this.#note(at, interaction);
+    const verdict = cells[at + VERDICT];
+    const purchase = cells[at + UNREFUNDED] > 0 ? cells[at + PURCHASE] : 0;
+    const strength = verdict < 0 ? verdict : Math.max(verdict, purchase, cells[at + INTEREST]);
+    if (strength < cells[at + STRENGTH]) cells[at + PAIRINGS] = Number.POSITIVE_INFINITY;
+    cells[at + STRENGTH] = strength;
+  }
+
+  #note(at: number, interaction: Interaction): void {
+    const { type, strength, value } = interaction;
+    const cells = this.#cells;
     if (type === "refund") {
       cells[at + UNREFUNDED]--;
       return;
@@ -102,13 +116,6 @@ export class Contacts {
       cells[at + UNREFUNDED]++;
       cells[at + PURCHASE] = Math.max(cells[at + PURCHASE], strength);
     } else cells[at + INTEREST] = Math.max(cells[at + INTEREST], strength);
-  }
-
-  /** Notes the contact's strength, and tells if it is the greatest so far. */
-  reach(contact: number, strength: number): boolean {
-    if (strength <= this.#cell(contact, PEAK)) return false;
-    this.#cells[WIDTH * contact + PEAK] = strength;
-    return true;
   }
 
   /** Counts one more pairing, and gives the count. */

@@ -18,7 +18,7 @@ export interface Effect {
   previousStrength: number;
   rating: number;
   previousRating: number;
-  /** The strength rose, but no higher than it has been before. */
+  /** The strength rose, after it had once fallen. */
   regained: boolean;
   /** Contacts, by number. */
   context: readonly number[];
@@ -52,7 +52,7 @@ export class UserState {
     const strength = contacts.strength(contact);
     // A repeat within one visit, such as a reloaded page, says nothing new about what goes together.
     const teaches = meets && (strength > previousStrength || Math.abs(time - previousTime) > SESSION_MS);
-    const regained = !contacts.reach(contact, strength) && strength > previousStrength;
+    const regained = strength > previousStrength && contacts.hasFallen(contact);
     const context =
       teaches && contacts.pair(contact) <= MOST_PAIRINGS ? timeline.around(time, CONTEXT_LENGTH, contact) : [];
     if (moves) timeline.insert(contact);
