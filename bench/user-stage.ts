@@ -1,11 +1,22 @@
 // Measures one user shard in CPU time, on a store in memory. See docs/users.md.
 import { randomUUID } from "node:crypto";
 import { parseArgs } from "node:util";
-import { Redis } from "ioredis";
 import { DEFAULT_WEIGHTS, type ShopEvent } from "@eddy/contracts";
-import { Audience, CommandPacker, findUser, MemoryShard, type Notice, Replica, readHistory, UserShard } from "../packages/engine/src/index.ts";
+import { Redis } from "ioredis";
+import {
+  Audience,
+  CommandPacker,
+  findUser,
+  MemoryShard,
+  type Notice,
+  Replica,
+  readHistory,
+  UserShard,
+} from "../packages/engine/src/index.ts";
 
-const { values: flags } = parseArgs({ options: { events: { type: "string", default: "1000000" }, redis: { type: "string" } } });
+const { values: flags } = parseArgs({
+  options: { events: { type: "string", default: "1000000" }, redis: { type: "string" } },
+});
 const EVENTS = Number(flags.events);
 const BATCH = 4000;
 const NOW = Date.UTC(2027, 0);
@@ -43,10 +54,17 @@ async function send(count: number, make: (k: number) => ShopEvent | Notice): Pro
 
 function report(what: string, times: readonly number[]): void {
   const total = times.reduce((sum, time) => sum + time, 0);
-  console.log(`${what}: ${total.toFixed(0)} ms, the longest of ${times.length} steps ${Math.max(...times).toFixed(0)} ms`);
+  console.log(
+    `${what}: ${total.toFixed(0)} ms, the longest of ${times.length} steps ${Math.max(...times).toFixed(0)} ms`,
+  );
 }
 
-const click = (k: number): ShopEvent => ({ userId: "bot", itemId: `item-${k % 100_000}`, type: "click", timestamp: NOW - 1000 * k });
+const click = (k: number): ShopEvent => ({
+  userId: "bot",
+  itemId: `item-${k % 100_000}`,
+  type: "click",
+  timestamp: NOW - 1000 * k,
+});
 report(`${EVENTS} events of a bot, the newest first`, await send(EVENTS, click));
 shard = await open();
 report("one more, with nothing cached", await send(1, () => click(EVENTS)));
@@ -57,7 +75,9 @@ report("deleting the bot", await send(1, () => ({ kind: "forget", userId: "bot" 
 await send(EVENTS, (k) => ({ ...click(k), userId: `user-${Math.floor(k / 10)}`, timestamp: null }));
 const audience = new Audience(learner, [store.read]);
 for (const strategy of audience.strategies) {
-  report(`an audience of 100 by ${strategy}`, [await cpuMs(() => audience.page({ itemId: "new", n: 100, strategy }, Math.random))]);
+  report(`an audience of 100 by ${strategy}`, [
+    await cpuMs(() => audience.page({ itemId: "new", n: 100, strategy }, Math.random)),
+  ]);
 }
 
 if (flags.redis) {

@@ -11,7 +11,10 @@ const CONTACT_BYTES = 13;
 
 /** Contacts are most of what the user stage writes, so they are laid out here and copied in one piece. */
 const scratch = new DataView(new ArrayBuffer(CONTACT_BYTES * TASTE_LENGTH));
-const firstContacts = Array.from({ length: TASTE_LENGTH + 1 }, (_, count) => new Uint8Array(scratch.buffer, 0, CONTACT_BYTES * count));
+const firstContacts = Array.from(
+  { length: TASTE_LENGTH + 1 },
+  (_, count) => new Uint8Array(scratch.buffer, 0, CONTACT_BYTES * count),
+);
 
 /** Writes what the models need of up to `TASTE_LENGTH` contacts, as seen from `time`. */
 export function writeContacts(out: ByteWriter, contacts: Contacts, chosen: readonly number[], time: number): void {
