@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { type AudiencePage, audienceSchema, idParameter, lengthParameter, oneOf } from "@eddy/contracts";
 import { AUDIENCE_DONE_BYTES, Audience, type AudienceCursor, findItem, TOP_LEVEL } from "@eddy/engine";
 import { HttpProblem, type Server } from "@eddy/runtime";
@@ -46,7 +45,6 @@ export function addAudienceRoute(server: Server, view: View): void {
       }
       await view.refresh();
       if (!findItem(learner, query.itemId)) notFound("itemId");
-      while ((strategy === "thompson" || strategy === "content") && learner.warm("content")) await setImmediate();
       const { users, cursor } = await audience.page({ ...query, strategy }, Math.random);
       return { users, cursor: cursor && encodeCursor(strategy, cursor) };
     },
