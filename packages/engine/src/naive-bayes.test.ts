@@ -75,6 +75,7 @@ test("common traits outlast a flood of rare ones, and survive a restart", async 
   for (const [shard, { read }] of engine.itemStores.entries()) await replica.follow(shard, read);
   const predictor = new Predictor(replica.learner, (userId) => engine.storeOf(userId).read);
   expect(await predictor.predict("newcomer", ["tent"], { model })).toEqual([prediction]);
-  const { users } = await new UserCache(engine.storeOf("u1").read, 100).take(["u1"]);
+  const command = { kind: "forget", userId: "u1", sequence: 0, arrival: 0 } as const;
+  const users = await new UserCache(engine.storeOf("u1").read, 100).take([command], false);
   expect(users.get("u1")?.traits).toHaveLength(2);
 });

@@ -66,9 +66,9 @@ export class Contacts {
     return this.#cell(contact, STRENGTH);
   }
 
-  /** A dislike or a refund has lowered the strength at some time. */
-  hasFallen(contact: number): boolean {
-    return this.#cell(contact, PAIRINGS) === Number.POSITIVE_INFINITY;
+  /** Infinity once a dislike or a refund has lowered the strength. */
+  pairings(contact: number): number {
+    return this.#cell(contact, PAIRINGS);
   }
 
   /** An event from the far future counts as happening with the user's newest contact. */
@@ -118,9 +118,8 @@ export class Contacts {
     } else cells[at + INTEREST] = Math.max(cells[at + INTEREST], strength);
   }
 
-  /** Counts one more pairing, and gives the count. */
-  pair(contact: number): number {
-    return ++this.#cells[WIDTH * contact + PAIRINGS];
+  countPairing(contact: number): void {
+    this.#cells[WIDTH * contact + PAIRINGS]++;
   }
 
   write(out: ByteWriter): void {

@@ -46,15 +46,17 @@ export class UserState {
     const previousTime = contacts.time(contact);
     const previousStrength = contacts.strength(contact);
     const previousRating = contacts.rating(contact);
+    const pairings = contacts.pairings(contact);
     const moves = meets && time >= previousTime;
     if (moves && !first) timeline.remove(contact);
     contacts.add(contact, interaction);
     const strength = contacts.strength(contact);
     // A repeat within one visit, such as a reloaded page, says nothing new about what goes together.
     const teaches = meets && (strength > previousStrength || Math.abs(time - previousTime) > SESSION_MS);
-    const regained = strength > previousStrength && contacts.hasFallen(contact);
-    const context =
-      teaches && contacts.pair(contact) <= MOST_PAIRINGS ? timeline.around(time, CONTEXT_LENGTH, contact) : [];
+    const regained = strength > previousStrength && pairings === Number.POSITIVE_INFINITY;
+    const pairs = teaches && pairings < MOST_PAIRINGS;
+    if (pairs) contacts.countPairing(contact);
+    const context = pairs ? timeline.around(time, CONTEXT_LENGTH, contact) : [];
     if (moves) timeline.insert(contact);
     if (first) this.seen.push(contact);
     const rating = contacts.rating(contact);
