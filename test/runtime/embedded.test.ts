@@ -51,6 +51,28 @@ test("topics, messages, fields and values survive a restart", async () => {
   expect(await store.get("name")).toBe("value");
 });
 
+test("a topic with no group is trimmed by size and by age, through a restart", async () => {
+  const retention = { days: 1, bytes: 3500, consumed: false };
+  const kilobytes = (count) => Array(count).fill({ value: Buffer.alloc(1000) });
+  const offsets = async (log) => (await log.read("lists", 0, 0, 1e6)).map(({ offset }) => offset);
+  const first = await open();
+  await first.log.ensure("lists", 1, retention);
+  await first.log.append("lists", 0, kilobytes(3));
+  await first.close();
+
+  const { log } = await open();
+  await log.ensure("lists", 1, retention);
+  await log.ensure("events", 1, { ...retention, consumed: true });
+  await Promise.all([log.append("lists", 0, kilobytes(2)), log.append("events", 0, kilobytes(5))]);
+  await eventually(async () => expect(await offsets(log)).toEqual([2, 3, 4]));
+
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 2 * 86_400_000);
+  onTestFinished(() => clock.mockRestore());
+  await log.append("lists", 0, kilobytes(1));
+  await eventually(async () => expect(await offsets(log)).toEqual([5]));
+  expect(await log.progress("events")).toEqual([0]);
+});
+
 test("trims as far as the reader is done, and no further", async () => {
   const { log } = await open();
   await log.append("events", 0, entries("a", "b", "c"));

@@ -5,7 +5,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { beforeEach, describe, expect, inject, onTestFinished, test } from "vitest";
 import { openEmbedded } from "../../packages/runtime/src/embedded/index.ts";
 import { type KafkaOptions, openKafkaLog } from "../../packages/runtime/src/log/kafka/index.ts";
-import { type Log, MAX_ENTRY_BYTES } from "../../packages/runtime/src/log/log.ts";
+import { type Log, MAX_ENTRY_BYTES, scan } from "../../packages/runtime/src/log/log.ts";
 import { entries, eventually, holdReads, Recorder, recordingLogger, uniqueTopic } from "./log-fixtures.ts";
 
 async function kafka(logger: KafkaOptions["logger"]) {
@@ -103,6 +103,34 @@ describe.each([
     await eventually(() => expect(batches.at(-1)?.next).toBe(500));
     expect(batches.map(({ first }) => first)).toEqual([0, ...batches.slice(0, -1).map(({ next }) => next)]);
     expect(Math.max(...batches.map(({ count }) => count))).toBeLessThan(100);
+  });
+
+  test("reads from any offset with headers, and leaves the group's progress alone", async () => {
+    const headed = { key: Buffer.from("k"), value: null, headers: { why: "é" } };
+    await log.append(topic, 1, [...entries("a", "b"), headed]);
+    expect(await log.read(topic, 1, 1, 1024)).toMatchObject([
+      { offset: 1, key: null, value: Buffer.from("b"), headers: {} },
+      { offset: 2, ...headed },
+    ]);
+    expect([await log.read(topic, 1, 3, 1024), await log.read(topic, 0, 0, 1024)]).toEqual([[], []]);
+    expect(await log.progress(topic)).toEqual([0, 0]);
+  });
+
+  test("scans a range that takes several reads", async () => {
+    await log.append(topic, 0, Array(40).fill({ value: Buffer.alloc(100_000) }));
+    const offsets = [];
+    for await (const { offset } of scan(log, topic, 0, 3, 38)) offsets.push(offset);
+    expect(offsets).toEqual(Array.from({ length: 35 }, (_, i) => i + 3));
+  });
+
+  test("finds offsets by time", async () => {
+    await log.append(topic, 0, entries("a", "b"));
+    const later = Date.now() + 1;
+    await eventually(() => expect(Date.now()).toBeGreaterThanOrEqual(later));
+    await log.append(topic, 0, entries("c"));
+    expect(await log.offsetsAt(topic, 0)).toEqual([0, 0]);
+    expect(await log.offsetsAt(topic, later)).toEqual([2, 0]);
+    expect(await log.offsetsAt(topic, later + 1e9)).toEqual([3, 0]);
   });
 
   test("begins at the reader's own offset", async () => {

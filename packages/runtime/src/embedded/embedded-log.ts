@@ -1,16 +1,18 @@
 import type { Logger } from "pino";
-import type { ConsumeOptions, Consumer, Entry, Log } from "../log/log.ts";
+import type { ConsumeOptions, Consumer, Entry, Log, Retention, StoredEntry } from "../log/log.ts";
 import type { Disk, Table } from "./disk.ts";
 import { Feed } from "./feed.ts";
 import { type LogTables, Partition } from "./partition.ts";
+import { Sweeper } from "./sweeper.ts";
 
-/** The log keeps only what its reader still needs, so a partition's first offset is also the saved progress. */
+/** A consumed topic keeps only what its reader still needs, so a partition's first offset is also the saved progress. */
 export class EmbeddedLog implements Log {
   private readonly tables: LogTables;
   /** The number of partitions of each topic. */
   private readonly sizes: Table;
   private readonly topics = new Map<string, Partition[]>();
   private readonly consumers = new Map<string, Consumer>();
+  private readonly sweepers = new Map<string, Sweeper>();
   private closed = false;
 
   constructor(
@@ -26,17 +28,13 @@ export class EmbeddedLog implements Log {
     return this.disk.trouble;
   }
 
-  async ensure(topic: string, partitions: number): Promise<number> {
-    const known = this.topics.get(topic);
-    if (known) return known.length;
-    this.load(topic, partitions);
-    try {
-      await this.disk.write(() => this.sizes.put(Buffer.from(topic), Buffer.from(String(partitions))));
-    } catch (error) {
-      this.topics.delete(topic);
-      throw error;
+  async ensure(topic: string, count: number, retention?: Retention): Promise<number> {
+    if (!this.topics.has(topic)) await this.create(topic, count);
+    const partitions = this.partitionsOf(topic);
+    if (retention?.consumed === false && !this.sweepers.has(topic)) {
+      this.sweepers.set(topic, new Sweeper(partitions, retention, this.logger));
     }
-    return partitions;
+    return partitions.length;
   }
 
   async append(topic: string, partition: number, entries: readonly Entry[]): Promise<number> {
@@ -50,6 +48,15 @@ export class EmbeddedLog implements Log {
 
   async progress(topic: string): Promise<number[]> {
     return this.partitionsOf(topic).map(({ first }) => first);
+  }
+
+  async offsetsAt(topic: string, time: number): Promise<number[]> {
+    return this.partitionsOf(topic).map((partition) => partition.offsetWithin(time));
+  }
+
+  async read(topic: string, index: number, from: number, bytes: number): Promise<StoredEntry[]> {
+    const partition = this.partitionsOf(topic)[index];
+    return partition.read(Math.max(from, partition.kept), bytes);
   }
 
   async consume(topic: string, options: ConsumeOptions): Promise<Consumer> {
@@ -73,9 +80,19 @@ export class EmbeddedLog implements Log {
     const partitions = [...this.topics.values()].flat();
     // Readers may append as they close, but must not wait for ever on a disk that keeps failing.
     for (const partition of partitions) partition.stopRetrying();
-    await Promise.all([...this.consumers.values()].map((consumer) => consumer.stop()));
+    await Promise.all([...this.consumers.values(), ...this.sweepers.values()].map((each) => each.stop()));
     this.closed = true;
     await Promise.all(partitions.map((partition) => partition.flushing));
+  }
+
+  private async create(topic: string, partitions: number): Promise<void> {
+    this.load(topic, partitions);
+    try {
+      await this.disk.write(() => this.sizes.put(Buffer.from(topic), Buffer.from(String(partitions))));
+    } catch (error) {
+      this.topics.delete(topic);
+      throw error;
+    }
   }
 
   private load(topic: string, partitions: number): void {

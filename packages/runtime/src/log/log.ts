@@ -1,7 +1,7 @@
 /** A partitioned, ordered log of opaque bytes: Kafka, or a local folder. */
 export interface Log {
-  /** Creates the topic if it is missing, and gives the number of partitions that it has. */
-  ensure(topic: string, partitions: number): Promise<number>;
+  /** Creates the topic if it is missing, and gives the number of partitions that it has. No other call creates one. */
+  ensure(topic: string, partitions: number, retention?: Retention): Promise<number>;
 
   /**
    * Resolves once the entries are durable, with an offset past the last of them. Appends to one partition
@@ -17,7 +17,16 @@ export interface Log {
   ends(topic: string): Promise<number[]>;
 
   /** Per partition, the last saved `Reader.done`, or the earliest offset that is kept if that is later. */
-  progress(topic: string): Promise<number[]>;
+  progress(topic: string, group?: Group): Promise<number[]>;
+
+  /** Per partition, the first offset whose time is `time` or later, or else the end. */
+  offsetsAt(topic: string, time: number): Promise<number[]>;
+
+  /**
+   * Reads outside any group: about `bytes` from offset `from`, or from the earliest that is kept. Gives nothing only
+   * at the end. It is for topics that Eddy writes, which hold no transactions.
+   */
+  read(topic: string, partition: number, from: number, bytes: number): Promise<StoredEntry[]>;
 
   /**
    * Joins the one group that reads this topic, and opens a reader for each partition that it is given.
@@ -45,7 +54,29 @@ export interface Message {
   time: number;
 }
 
+export interface StoredEntry extends Message {
+  headers: Record<string, string>;
+}
+
+/** How much of each partition is kept. */
+export interface Retention {
+  days: number;
+  bytes?: number;
+  /** Whether a group reads the topic. The embedded log then keeps exactly what the group still needs. */
+  consumed: boolean;
+}
+
+export const DAY_MS = 86_400_000;
+
+/** The readers of a topic that is not Eddy's. The group on one of Eddy's own has the topic's name. */
+export interface Group {
+  name: string;
+  /** Where each partition begins while the group has saved nothing. The default is the earliest offset. */
+  from: number[];
+}
+
 export interface ConsumeOptions {
+  group?: Group;
   open(partition: number): Promise<Reader>;
   /** About how many bytes of one partition make a batch. */
   batchBytes: number;
@@ -80,6 +111,23 @@ export interface Consumer {
 
   /** Lets running batches finish, closes the readers, saves progress and leaves the group. */
   stop(): Promise<void>;
+}
+
+const SCAN_BYTES = 1024 * 1024;
+
+/** The entries of a partition from offset `from` up to `to`, as far as they are kept. */
+export async function* scan(
+  log: Log,
+  topic: string,
+  partition: number,
+  from: number,
+  to: number,
+): AsyncGenerator<StoredEntry> {
+  for (let next = from; next < to; ) {
+    const entries = await log.read(topic, partition, next, SCAN_BYTES);
+    yield* entries.filter(({ offset }) => offset < to);
+    next = (entries.at(-1)?.offset ?? to) + 1;
+  }
 }
 
 /** Appends `values[p]` to each partition p. Gives the offset past each partition's values, or 0 where it had none. */

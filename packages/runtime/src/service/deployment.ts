@@ -1,17 +1,10 @@
 import { OperatorError } from "@eddy/contracts";
 import type { Backend } from "../backend.ts";
-
-export interface Topics {
-  events: string;
-  deadLetters: string;
-  /** One partition for each user shard. */
-  interactions: string;
-  /** One partition for each item shard. */
-  deltas: string;
-}
+import { type OwnTopic, ownTopics, type Topics } from "./topics.ts";
 
 /** What all processes of one namespace must agree on. */
 export interface Deployment {
+  namespace: string;
   topics: Topics;
   shards: number;
 }
@@ -37,18 +30,13 @@ export async function openDeployment(
   if (stored && stored.namespace !== namespace) {
     throw new OperatorError(`the stored data belongs to --namespace ${stored.namespace}, not ${namespace}`);
   }
-  const topics = {
-    events: `${namespace}.events`,
-    deadLetters: `${namespace}.dead-letters`,
-    interactions: `${namespace}.interactions`,
-    deltas: `${namespace}.deltas`,
-  };
-  const shards = await log.ensure(topics.interactions, stored?.shards ?? wanted.shards ?? DEFAULT_SHARDS);
-  const [deltas] = await Promise.all([
-    log.ensure(topics.deltas, shards),
-    log.ensure(topics.events, shards),
-    log.ensure(topics.deadLetters, 1),
-  ]);
+  const ensure = ({ name, partitions, retention }: OwnTopic): Promise<number> =>
+    log.ensure(name, partitions, retention);
+  const shards = await ensure(ownTopics(namespace, stored?.shards ?? wanted.shards ?? DEFAULT_SHARDS).interactions);
+  const own = ownTopics(namespace, shards);
+  const others = Object.values(own).filter((topic) => topic !== own.interactions && topic !== own.deltas);
+  const [deltas] = await Promise.all([own.deltas, ...others].map(ensure));
+  const topics = Object.fromEntries(Object.entries(own).map(([role, { name }]) => [role, name])) as Topics;
   if (deltas !== shards || (stored?.shards ?? shards) !== shards) {
     throw new OperatorError(
       `${topics.interactions} has ${shards} partitions and ${topics.deltas} has ${deltas}, but both need ` +
@@ -59,5 +47,5 @@ export async function openDeployment(
     throw new OperatorError(`--shards is ${wanted.shards}, but namespace ${namespace} was made with ${shards}`);
   }
   if (!stored) await store.set("layout", JSON.stringify({ format, shards, namespace } satisfies Layout));
-  return { topics, shards };
+  return { namespace, topics, shards };
 }

@@ -1,36 +1,28 @@
-import { OperatorError } from "@eddy/contracts";
-import type { ConsumeOptions, Consumer, Entry, Log } from "../log.ts";
+import type { ConsumeOptions, Consumer, Entry, Group, Log, Retention, StoredEntry } from "../log.ts";
 import type { KafkaOptions } from "./client.ts";
 import { registerCodecs } from "./codecs.ts";
-import { reasonOf } from "./errors.ts";
 import { GroupConsumer } from "./group-consumer.ts";
-import { Link } from "./link.ts";
+import { probe } from "./probe.ts";
 import { succeedsWithin } from "./timing.ts";
 import { TopicAdmin } from "./topic-admin.ts";
+import { TopicReader } from "./topic-reader.ts";
 import { TopicWriter } from "./topic-writer.ts";
 
 export type { KafkaOptions };
 
-const CONNECT_MS = 5_000;
 const DRAIN_MS = 3_000;
 
-/** Rejects with an `OperatorError` if no broker answers. Once open, the log outlasts any outage. */
+/** Rejects with an `OperatorError` if no broker lets us in. Once open, the log outlasts any outage. */
 export async function openKafkaLog(options: KafkaOptions): Promise<Log> {
   registerCodecs();
-  const probe = new Link(options, (kafka) => kafka.admin());
-  try {
-    await probe.use(CONNECT_MS, (admin) => admin.describeCluster());
-  } catch (error) {
-    throw new OperatorError(`Cannot reach Kafka at ${options.brokers.join(", ")}: ${reasonOf(error)}`);
-  } finally {
-    probe.close();
-  }
+  await probe(options);
   return new KafkaLog(options);
 }
 
 class KafkaLog implements Log {
   readonly #options: KafkaOptions;
   readonly #admins = new Map<string, TopicAdmin>();
+  readonly #readers = new Map<string, TopicReader>();
   readonly #writers = new Map<string, TopicWriter>();
   readonly #consumers: Consumer[] = [];
   #closing: Promise<void> | undefined;
@@ -44,8 +36,8 @@ class KafkaLog implements Log {
     return [...this.#writers.values()].find((writer) => writer.trouble)?.trouble;
   }
 
-  async ensure(topic: string, partitions: number): Promise<number> {
-    return this.#admin(topic).ensure(partitions);
+  async ensure(topic: string, partitions: number, retention?: Retention): Promise<number> {
+    return this.#admin(topic).ensure(partitions, retention);
   }
 
   async append(topic: string, partition: number, entries: readonly Entry[]): Promise<number> {
@@ -56,10 +48,21 @@ class KafkaLog implements Log {
     return (await this.#admin(topic).bounds()).map(({ end }) => end);
   }
 
-  async progress(topic: string): Promise<number[]> {
-    const admin = this.#admin(topic);
+  async progress(topic: string, group?: Group): Promise<number[]> {
+    const admin = this.#admin(topic, group);
     const [bounds, saved] = await Promise.all([admin.bounds(), admin.saved()]);
     return bounds.map(({ earliest }, partition) => Math.max(earliest, saved.get(partition) ?? 0));
+  }
+
+  async offsetsAt(topic: string, time: number): Promise<number[]> {
+    return this.#admin(topic).offsetsAt(time);
+  }
+
+  async read(topic: string, partition: number, from: number, bytes: number): Promise<StoredEntry[]> {
+    const { earliest, end } = (await this.#admin(topic).bounds())[partition];
+    const start = Math.max(from, earliest);
+    if (start >= end) return [];
+    return this.#once(this.#readers, topic, () => new TopicReader(topic, this.#options)).read(partition, start, bytes);
   }
 
   async consume(topic: string, options: ConsumeOptions): Promise<Consumer> {
@@ -67,7 +70,8 @@ class KafkaLog implements Log {
     const consumer = new GroupConsumer({
       ...this.#options,
       topic,
-      admin: this.#admin(topic),
+      group: options.group,
+      admin: this.#admin(topic, options.group),
       batchBytes: options.batchBytes,
       open: (partition) => options.open(partition),
     });
@@ -86,22 +90,22 @@ class KafkaLog implements Log {
     const drained = stopped.then(() => Promise.all([...this.#writers.values()].map((writer) => writer.idle())));
     await succeedsWithin(DRAIN_MS, drained);
     this.#closed = true;
-    for (const each of [...this.#writers.values(), ...this.#admins.values()]) each.close();
+    for (const each of [...this.#writers.values(), ...this.#readers.values(), ...this.#admins.values()]) each.close();
     await stopped;
   }
 
-  #admin(topic: string): TopicAdmin {
-    return this.#perTopic(this.#admins, topic, TopicAdmin);
+  #admin(topic: string, group?: Group): TopicAdmin {
+    return this.#once(this.#admins, JSON.stringify([topic, group]), () => new TopicAdmin(topic, this.#options, group));
   }
 
   #writer(topic: string): TopicWriter {
-    return this.#perTopic(this.#writers, topic, TopicWriter);
+    return this.#once(this.#writers, topic, () => new TopicWriter(topic, this.#options));
   }
 
-  #perTopic<T>(known: Map<string, T>, topic: string, Kind: new (topic: string, options: KafkaOptions) => T): T {
+  #once<T>(known: Map<string, T>, key: string, create: () => T): T {
     if (this.#closed) throw new Error("The log is closed");
-    const found = known.get(topic) ?? new Kind(topic, this.#options);
-    known.set(topic, found);
+    const found = known.get(key) ?? create();
+    known.set(key, found);
     return found;
   }
 }

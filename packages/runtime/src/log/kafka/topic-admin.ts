@@ -1,22 +1,13 @@
 import { OperatorError } from "@eddy/contracts";
-import type { Admin } from "kafkajs";
+import kafkajs, { type Admin } from "kafkajs";
+import type { Group, Retention } from "../log.ts";
+import { describeSettings, settingsOf } from "../settings.ts";
 import type { KafkaOptions } from "./client.ts";
 import { codeOf, reasonOf } from "./errors.ts";
 import { Link } from "./link.ts";
-import { backOff } from "./timing.ts";
+import { QUERY_MS, retry } from "./retry.ts";
 
-const QUERY_MS = 3_000;
 const ENSURE_MS = 30_000;
-/** Refusals to create a topic that asking again will not change. */
-const DENIALS = new Set<string | undefined>([
-  "TOPIC_AUTHORIZATION_FAILED",
-  "CLUSTER_AUTHORIZATION_FAILED",
-  "POLICY_VIOLATION",
-  "INVALID_TOPIC_EXCEPTION",
-  "INVALID_PARTITIONS",
-  "INVALID_REPLICATION_FACTOR",
-  "INVALID_CONFIG",
-]);
 
 /** The offsets that a partition holds. `end` stops at the first transaction that is still open. */
 export interface Bounds {
@@ -30,21 +21,25 @@ export interface Bounds {
  */
 export class TopicAdmin {
   readonly #topic: string;
+  readonly #group: Group;
   readonly #link: Link<Admin>;
 
-  constructor(topic: string, options: KafkaOptions) {
+  constructor(topic: string, options: KafkaOptions, group: Group = { name: topic, from: [] }) {
     this.#topic = topic;
+    this.#group = group;
     this.#link = new Link(options, (kafka) => kafka.admin());
   }
 
-  async ensure(partitions: number): Promise<number> {
+  async ensure(partitions: number, retention?: Retention): Promise<number> {
     const topic = this.#topic;
+    const settings = retention ? settingsOf(retention) : {};
+    const configEntries = Object.entries(settings).map(([name, value]) => ({ name, value: String(value) }));
     try {
-      return await this.#retry(ENSURE_MS, async (admin) => {
+      return await retry(this.#link, ENSURE_MS, async (admin) => {
         // Looking first lets Eddy run without the right to create topics.
         await admin.fetchTopicMetadata({ topics: [topic] }).catch(async (error: unknown) => {
           if (codeOf(error) !== "UNKNOWN_TOPIC_OR_PARTITION") throw error;
-          const wanted = { topic, numPartitions: partitions, replicationFactor: -1 };
+          const wanted = { topic, numPartitions: partitions, replicationFactor: -1, configEntries };
           await admin.createTopics({ topics: [wanted], waitForLeaders: false });
         });
         // Metadata names a leader before it is ready. Only a ready leader answers this.
@@ -53,7 +48,8 @@ export class TopicAdmin {
     } catch (error) {
       throw new OperatorError(
         `Cannot create or use the Kafka topic ${topic} (${reasonOf(error)}). ` +
-          `Create it with ${partitions} partitions and let Eddy describe, read and write it.`,
+          `Create it with --partitions ${partitions}${describeSettings(settings)}, and let Eddy use it. ` +
+          `"eddy topics" prints every topic and ACL that Eddy needs.`,
       );
     }
   }
@@ -66,15 +62,30 @@ export class TopicAdmin {
       .map(({ low, high }) => ({ earliest: Number(low), end: Number(high) }));
   }
 
-  /** The group's saved offsets by partition, where it has any. */
+  async offsetsAt(time: number): Promise<number[]> {
+    const offsets = await this.#query((admin) => admin.fetchTopicOffsetsByTimestamp(this.#topic, time));
+    return offsets.sort((a, b) => a.partition - b.partition).map(({ offset }) => Number(offset));
+  }
+
+  /** The settings in force, the broker's defaults among them. */
+  async settings(): Promise<Record<string, string>> {
+    const resources = [{ type: kafkajs.ConfigResourceTypes.TOPIC, name: this.#topic }];
+    const described = await this.#query((admin) => admin.describeConfigs({ resources, includeSynonyms: false }));
+    return Object.fromEntries(described.resources[0].configEntries.map((each) => [each.configName, each.configValue]));
+  }
+
+  /** The group's saved offsets by partition, or else where it was told to begin, where it has either. */
   async saved(): Promise<Map<number, number>> {
     const topics = await this.#query(async (admin) => {
       // A new client cannot look for the group's coordinator until it has loaded the list of brokers.
       await admin.describeCluster();
-      return admin.fetchOffsets({ groupId: this.#topic, topics: [this.#topic] });
+      return admin.fetchOffsets({ groupId: this.#group.name, topics: [this.#topic] });
     });
     const known = topics.flatMap(({ partitions }) => partitions).filter(({ offset }) => Number(offset) >= 0);
-    return new Map(known.map(({ partition, offset }) => [partition, Number(offset)]));
+    return new Map([
+      ...this.#group.from.entries(),
+      ...known.map(({ partition, offset }) => [partition, Number(offset)] as const),
+    ]);
   }
 
   close(): void {
@@ -83,21 +94,9 @@ export class TopicAdmin {
 
   async #query<T>(work: (admin: Admin) => Promise<T>): Promise<T> {
     try {
-      return await this.#retry(QUERY_MS, work);
+      return await retry(this.#link, QUERY_MS, work);
     } catch (error) {
-      throw new Error(`Cannot get the offsets of ${this.#topic} from Kafka: ${reasonOf(error)}`);
-    }
-  }
-
-  async #retry<T>(ms: number, work: (admin: Admin) => Promise<T>): Promise<T> {
-    const deadline = performance.now() + ms;
-    for (let failures = 0; ; failures++) {
-      try {
-        return await this.#link.use(Math.max(deadline - performance.now(), 500), work);
-      } catch (error) {
-        if (this.#link.closed || DENIALS.has(codeOf(error)) || performance.now() > deadline) throw error;
-        await backOff(Math.min(failures, 2));
-      }
+      throw new Error(`Cannot get the offsets of ${this.#topic} from Kafka: ${reasonOf(error)}`, { cause: error });
     }
   }
 }
