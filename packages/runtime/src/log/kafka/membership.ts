@@ -1,4 +1,5 @@
 import type { Consumer } from "kafkajs";
+import type { Group } from "../log.ts";
 import type { Steering } from "./assigned-partition.ts";
 import type { FetchedBatch } from "./batches.ts";
 import { type Client, createClient, type KafkaOptions } from "./client.ts";
@@ -14,6 +15,7 @@ const LEAVE_MS = 1_000;
 
 export interface MembershipOptions extends KafkaOptions {
   topic: string;
+  group?: Group;
   batchBytes: number;
   onJoin(partitions: number[]): void;
   onBatch(batch: FetchedBatch): Promise<void>;
@@ -32,7 +34,7 @@ export class Membership implements Steering {
     this.#options = options;
     this.#client = createClient(options);
     this.#consumer = this.#client.kafka.consumer({
-      groupId: options.topic,
+      groupId: options.group?.name ?? options.topic,
       allowAutoTopicCreation: false,
       readUncommitted: false,
       sessionTimeout: 10_000,
