@@ -2,6 +2,7 @@ import { apiKeySchema, describeIssues, OperatorError } from "@eddy/contracts";
 import { type BackendOptions, DEFAULT_SHARDS, LOG_LEVELS } from "@eddy/runtime";
 import { InvalidArgumentError, Option } from "commander";
 import { originsFlag } from "./origins.ts";
+import { type KafkaSecurityFlags, kafkaAccessOf, kafkaSecurityFlags } from "./kafka-flags.ts";
 
 export interface ServerFlags {
   port: number;
@@ -12,7 +13,7 @@ export interface ServerFlags {
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
-export interface BackendFlags {
+export interface BackendFlags extends KafkaSecurityFlags {
   data?: string;
   kafka?: string;
   redis?: string;
@@ -43,7 +44,7 @@ export function serverFlags(port: number, logLevel: ServerFlags["logLevel"]): Op
     new Option("--host <address>", "the address to listen on; any but loopback needs a key").default("127.0.0.1"),
     new Option("--key <key>", "an API key that may do everything"),
     originsFlag(),
-    new Option("--config <file>", "event types and scoped keys, as YAML or JSON"),
+    new Option("--config <file>", "event types, sources and scoped keys, as YAML or JSON"),
     new Option("--log-level <level>", "what to log").choices(LOG_LEVELS).default(logLevel),
   ];
 }
@@ -55,6 +56,7 @@ export function backendFlags(): Option[] {
       "redis",
     ]),
     new Option("--kafka <host:port>", "Kafka brokers, separated by commas"),
+    ...kafkaSecurityFlags(),
     new Option("--redis <url>", "a Redis server, or any node of a Redis Cluster"),
     new Option("--namespace <name>", "the prefix of topics, groups and keys")
       .argParser(namespaceName)
@@ -66,10 +68,11 @@ export function backendFlags(): Option[] {
   ];
 }
 
-export function backendOf({ data, kafka, redis }: BackendFlags): BackendOptions {
+export function backendOf(flags: BackendFlags): BackendOptions {
+  const { data, kafka, redis } = flags;
   if (kafka === undefined && redis === undefined) return { folder: data ?? DEFAULT_FOLDER };
   if (kafka === undefined || redis === undefined) throw new OperatorError("--kafka and --redis must be given together");
-  return { brokers: kafka.split(",").map((broker) => broker.trim()), redis };
+  return { kafka: kafkaAccessOf(kafka, flags), redis };
 }
 
 /** Checked here and not by commander, whose messages repeat the value. */
