@@ -1,68 +1,39 @@
-import { describeIssues, type ShopEvent } from "@eddy/contracts";
 import { CommandPacker } from "@eddy/engine";
 import {
   appendByPartition,
   type Entry,
-  MAX_ENTRY_BYTES,
   type Message,
+  packLetter,
   type Reader,
   type ServiceContext,
 } from "@eddy/runtime";
-import type { z } from "zod";
+import { type Intake, sequenceOf } from "./intake.ts";
 
-const utf8 = new TextDecoder("utf-8", { fatal: true });
-/** Leaves room in an entry for the key and the headers. */
-const DEAD_VALUE_BYTES = MAX_ENTRY_BYTES - 32 * 1024;
-const DEAD_KEY_BYTES = 16 * 1024;
-const REASON_LENGTH = 2000;
-
-/** Gives the event, or the reason why the message is none. */
-function parse(value: Buffer | null, schema: z.ZodType<ShopEvent>): ShopEvent | string {
-  if (!value) return "the message has no value";
-  let json: unknown;
-  try {
-    json = JSON.parse(utf8.decode(value));
-  } catch (error) {
-    return `the message is not JSON in UTF-8: ${(error as Error).message}`;
-  }
-  const result = schema.safeParse(json);
-  return result.success ? result.data : describeIssues(result.error);
-}
-
-function deadLetter({ key, value, offset }: Message, topic: string, partition: number, reason: string): Entry {
-  const whole = (value?.length ?? 0) <= DEAD_VALUE_BYTES && (key?.length ?? 0) <= DEAD_KEY_BYTES;
-  return {
-    key: key?.subarray(0, DEAD_KEY_BYTES),
-    value: value?.subarray(0, DEAD_VALUE_BYTES) ?? null,
-    headers: {
-      "eddy-reason": reason.slice(0, REASON_LENGTH),
-      "eddy-topic": topic,
-      "eddy-partition": String(partition),
-      "eddy-offset": String(offset),
-      ...(!whole && { "eddy-truncated": "true" }),
-    },
-  };
-}
-
-/** Reads one partition of the events topic. It may repeat itself after a crash: the user stage drops repeated origins. */
+/** Reads one partition of the events topic or of a source. It may repeat itself after a crash: the user stage drops repeated origins. */
 export function openEventsReader(
   { log, topics, shards }: ServiceContext,
+  { topic, group, decode }: Intake,
   partition: number,
-  schema: z.ZodType<ShopEvent>,
   weights: Readonly<Record<string, number>>,
 ): Reader {
-  const packer = new CommandPacker(shards, `${topics.events}/${partition}`, weights);
+  const origin = `${group}/${partition}`;
+  const packer = new CommandPacker(shards, origin, weights);
   const reader = {
     start: undefined,
     done: undefined as number | undefined,
     async read(messages: readonly Message[], next: number): Promise<void> {
       const deadLetters: Entry[] = [];
       for (const message of messages) {
-        const event = parse(message.value, schema);
-        if (typeof event === "string") {
-          deadLetters.push(deadLetter(message, topics.events, partition, event));
-          packer.add(message.offset, message.time, { kind: "rejected" });
-        } else packer.add(message.offset, message.time, event);
+        const { offset, time } = message;
+        const decoding = decode(message);
+        const { records, fault } = decoding instanceof Promise ? await decoding : decoding;
+        records.forEach((record, line) => {
+          if (record) packer.add(sequenceOf(offset, line), time, record);
+        });
+        if (fault !== undefined) {
+          deadLetters.push(packLetter({ message, topic, partition, group, origin, reason: fault }));
+          packer.add(sequenceOf(offset, records.length), time, { kind: "rejected" });
+        } else if (!records.some(Boolean)) packer.add(offset, time, { kind: "skipped" });
       }
       if (deadLetters.length > 0) await log.append(topics.deadLetters, 0, deadLetters);
       await appendByPartition(log, topics.interactions, packer.take());

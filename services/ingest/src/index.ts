@@ -1,18 +1,32 @@
 import { type Config, createEventSchema, DEFAULT_WEIGHTS } from "@eddy/contracts";
-import { consumingService, type Service, type ServiceContext } from "@eddy/runtime";
+import { type ConsumeOptions, consumingService, type Service, type ServiceContext } from "@eddy/runtime";
+import { Replayer } from "./dead-letters/replayer.ts";
+import { addDeadLetterRoutes } from "./dead-letters/routes.ts";
 import { openEventsReader } from "./events-reader.ts";
 import { HttpWriter } from "./http-writer.ts";
+import { eventDecoder, type Intake } from "./intake.ts";
 import { addRoutes } from "./routes.ts";
+import { openSources } from "./sources/open.ts";
 
-/** Validates what arrives on Kafka and over HTTP, and passes it on by user. It keeps no state. */
-export function createIngest(context: ServiceContext, config: Config): Service {
+/** Validates what arrives on Kafka and over HTTP, and passes it on by user. It keeps no state of its own. */
+export async function createIngest(context: ServiceContext, config: Config): Promise<Service> {
   const weights = { ...DEFAULT_WEIGHTS, ...config.types };
   const eventSchema = createEventSchema(Object.keys(weights));
+  const topic = context.topics.events;
+  const events: Intake = { topic, group: topic, decode: eventDecoder(eventSchema) };
+  const sources = await openSources(context, config.sources, Object.keys(weights));
   addRoutes(context.server, eventSchema, new HttpWriter(context, weights));
-  return consumingService(context.log, {
-    [context.topics.events]: {
-      batchBytes: 512 * 1024,
-      open: async (partition) => openEventsReader(context, partition, eventSchema, weights),
-    },
-  });
+  addDeadLetterRoutes(context, new Replayer(context, [events, ...sources.map(({ intake }) => intake)], weights));
+
+  const consumers = [{ intake: events, group: undefined }, ...sources].map(
+    ({ intake, group }): [string, ConsumeOptions] => [
+      intake.topic,
+      {
+        group,
+        batchBytes: 512 * 1024,
+        open: async (partition) => openEventsReader(context, intake, partition, weights),
+      },
+    ],
+  );
+  return consumingService(context.log, Object.fromEntries(consumers));
 }
