@@ -1,0 +1,48 @@
+import { deadLettersSchema, lengthParameter, replayRequestSchema, replaySchema } from "@eddy/contracts";
+import { HttpProblem, type ServiceContext } from "@eddy/runtime";
+import { z } from "zod";
+import { listLetters } from "./list.ts";
+import type { Replayer } from "./replayer.ts";
+
+const NO_CURSOR = "must be the cursor of an earlier page";
+
+/** Both routes only wait on the log and the store, and both are safe to repeat. */
+function tryAgain(error: Error): never {
+  throw new HttpProblem(503, `Try again: ${error.message}`);
+}
+
+export function addDeadLetterRoutes(context: ServiceContext, replayer: Replayer): void {
+  const config = { scope: "admin" } as const;
+  context.server.get(
+    "/v1/dead-letters",
+    {
+      config,
+      schema: {
+        summary: "Messages that were refused, the newest first",
+        querystring: z.strictObject({
+          n: lengthParameter.default(100),
+          cursor: z
+            .string(NO_CURSOR)
+            .regex(/^\d{1,15}$/, NO_CURSOR)
+            .transform(Number)
+            .optional(),
+        }),
+        response: { 200: deadLettersSchema },
+      },
+    },
+    ({ query }) => listLetters(context, query.n, query.cursor).catch(tryAgain),
+  );
+  context.server.post(
+    "/v1/dead-letters/replay",
+    {
+      config,
+      schema: {
+        summary: "Read dead letters again under the present config. Each counts once",
+        querystring: z.strictObject({}),
+        body: replayRequestSchema,
+        response: { 200: replaySchema },
+      },
+    },
+    ({ body }) => replayer.replay(body).catch(tryAgain),
+  );
+}
