@@ -11,6 +11,7 @@ import {
 } from "@eddy/engine";
 import { type Message, type Reader, readerOf, type ServiceContext } from "@eddy/runtime";
 import { OwnedShard, valuesOf } from "./owned-shard.ts";
+import { reportRefusedPatches } from "./refused-patches.ts";
 import { SpareTime } from "./spare-time.ts";
 
 /** What one shard may write to keep replicas fresh, and about as much again for checkpoints. */
@@ -48,12 +49,13 @@ export class ItemStage implements Reader {
   }
 
   private constructor(
-    { store, shards, logger }: ServiceContext,
+    private readonly context: ServiceContext,
     private readonly owned: OwnedShard,
     private readonly ownership: Ownership,
-    shard: number,
+    private readonly shard: number,
     private readonly replica: Replica,
   ) {
+    const { store, shards, logger } = context;
     const { checkpoint } = ownership.publisher.progress;
     this.#items = new ItemShard(shard, replica.learner, checkpoint);
     this.start = this.done = checkpoint.offset;
@@ -64,6 +66,8 @@ export class ItemStage implements Reader {
 
   async read(messages: readonly Message[], next: number): Promise<void> {
     const awaited = this.#items.process(valuesOf(messages), next);
+    const refused = this.#items.refused.splice(0);
+    if (refused.length > 0) await reportRefusedPatches(this.context, this.shard, next - 1, refused);
     this.#readAt = performance.now();
     if (awaited) await this.#checkpoint();
   }

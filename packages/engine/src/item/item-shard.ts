@@ -1,3 +1,4 @@
+import { fitsRecordLimit, type Item } from "@eddy/contracts";
 import { type ByteReader, keyOf, type ModelName, Taste } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { merge } from "../merge.ts";
@@ -22,6 +23,8 @@ import type { Checkpoint } from "./journal.ts";
 export class ItemShard {
   /** Where the rows in memory stand. */
   readonly position: Checkpoint;
+  /** Patches that would have made their item too large. The owner takes them out, and reports them. */
+  readonly refused: Item[] = [];
   readonly #context = new Taste();
   readonly #intern: (key: number) => number;
 
@@ -109,7 +112,13 @@ export class ItemShard {
     const item = this.#intern(keyOf(id));
     const held = action === "patch" ? catalogue.listing(item) : undefined;
     const deleted = action === "delete" || held?.deleted === true;
-    catalogue.list(item, { id, deleted, record: deleted ? undefined : merge(held?.record, record) });
+    let merged = deleted ? undefined : merge(held?.record, record);
+    if (merged && held?.record && !fitsRecordLimit({ ...merged, available: undefined })) {
+      this.refused.push(record);
+      // What is out of stock must not be served for want of room.
+      merged = merge(held.record, "available" in record ? { itemId: id, available: record.available } : { itemId: id });
+    }
+    catalogue.list(item, { id, deleted, record: merged });
     this.learner.responses.admit(this.shard, item);
   }
 }
