@@ -315,6 +315,9 @@ importers:
       '@eddy/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      jsonata:
+        specifier: ^2.3.3
+        version: 2.3.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1886,6 +1889,10 @@ packages:
 
   json-schema-traverse@1.1.0:
     resolution: {integrity: sha512-//F+WGC8uFp9ueYWUKQhHohF6O7Gud7No1BI/o8OsZ/i/m3AshiQbfgyz3tsTrdpATdM9o8/ngzoK2OmGRGeWw==}
+
+  jsonata@2.3.3:
+    resolution: {integrity: sha512-F7YHWbFEsv0ar9Azybz7H//PnFeLxlTSPaHymY+UkH1CrF/KxDDFMogQuuTPzdkrn9fku/NI9K0K6rk3gb0tVQ==}
+    engines: {node: '>= 8'}
 
   kafkajs-snappy@1.1.0:
     resolution: {integrity: sha512-M4h2WhlxhXmR64z8nwzfGa1Dhhz78vykRfySRL8tuYQ8e6JSOuclbF2FJ8jeMJP3EZWw3uhjvwHlz7Ucu3UdWA==}
@@ -3868,6 +3875,8 @@ snapshots:
       - supports-color
 
   json-schema-traverse@1.1.0: {}
+
+  jsonata@2.3.3: {}
 
   kafkajs-snappy@1.1.0:
     dependencies:

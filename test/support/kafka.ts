@@ -59,3 +59,11 @@ export function sharedBy(topic: string, members: number) {
     }),
   );
 }
+
+/** Sends JSON by key, and a tombstone for null. */
+export async function produceKeyed(topic: string, pairs: [key: string, json: unknown][]) {
+  const producer = client().producer({ createPartitioner: kafkajs.Partitioners.DefaultPartitioner });
+  await producer.connect();
+  const messages = pairs.map(([key, json]) => ({ key, value: json === null ? null : JSON.stringify(json) }));
+  await producer.send({ topic, messages }).finally(() => producer.disconnect());
+}

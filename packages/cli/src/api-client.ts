@@ -94,11 +94,25 @@ export class ApiClient {
     }
   }
 
+  /** Gives the answer of any other route that is safe to repeat. */
+  async call(method: string, path: string, query: string, body?: object): Promise<unknown> {
+    return JSON.parse((await this.#request(method, path, query, body)).text);
+  }
+
   async #send(kind: RecordKind, records: readonly object[], query: string): Promise<number> {
-    const { method, path } = ROUTES[kind];
-    const request: RequestInit = { method, headers: this.#headers, body: JSON.stringify(records) };
+    return (await this.#request(ROUTES[kind].method, ROUTES[kind].path, query, records)).status;
+  }
+
+  async #request(
+    method: string,
+    path: string,
+    query: string,
+    body?: object,
+  ): Promise<{ status: number; text: string }> {
+    const records = Array.isArray(body) ? body : [];
+    const request: RequestInit = { method, headers: this.#headers, body: JSON.stringify(body) };
     const { response, text } = await this.#fetch(`${this.#url}/${path}${query}`, request);
-    if (response.status === 200 || response.status === 202) return response.status;
+    if (response.status === 200 || response.status === 202) return { status: response.status, text };
     if (response.status === 401) {
       const cause = this.#headers.authorization ? "did not accept the key" : "needs a key";
       throw new OperatorError(`The server at ${this.#url} ${cause}; set --key or EDDY_KEY`);

@@ -2,10 +2,12 @@
 import { OperatorError } from "@eddy/contracts";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { deadLettersCommand } from "./commands/dead-letters.ts";
 import { demoCommand } from "./commands/demo.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
 import { importCommand } from "./commands/import.ts";
 import { serviceCommands } from "./commands/services.ts";
+import { topicsCommand } from "./commands/topics.ts";
 
 const program = new Command("eddy")
   .description("A streaming recommender that learns from every event.")
@@ -13,6 +15,7 @@ const program = new Command("eddy")
 
 for (const command of [demoCommand(), ...serviceCommands(), importCommand(), evaluateCommand()])
   program.addCommand(command);
+program.addCommand(topicsCommand()).addCommand(deadLettersCommand());
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

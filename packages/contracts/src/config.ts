@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { rateSchema, type TokenSettings, tokenSettingsSchema } from "./access.ts";
+import { type Source, sourcesSchema } from "./sources.ts";
 import { type Expiry, expirySchema } from "./users.ts";
 
 export const apiKeySchema = z.string().regex(/^[!-~]{16,}$/, "must be at least 16 ASCII characters, with no spaces");
@@ -18,6 +19,7 @@ const WEIGHTLESS = ["impression", "refund"];
 export interface Config<Model extends string = string> {
   /** For the lists that name none. */
   model?: Model;
+  sources?: Source[];
   types: Record<string, number>;
   keys: { key: string; scope: "read" | "write" | "admin"; requestsPerMinute?: number }[];
   tokens: TokenSettings;
@@ -27,6 +29,7 @@ export interface Config<Model extends string = string> {
 export function createConfigSchema<Model extends string>(models: readonly Model[]): z.ZodType<Config<Model>> {
   return z.strictObject({
     model: z.enum(models, `must be one of ${models.join(", ")}`).optional(),
+    sources: sourcesSchema.optional(),
     types: z
       .record(typeNameSchema, z.number().min(-10).max(10), {
         error: ({ code }) =>

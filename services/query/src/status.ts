@@ -1,6 +1,6 @@
 import { type Status, statusSchema } from "@eddy/contracts";
 import { type Counts, readUserProgress, relaysUnderWay, userShardName } from "@eddy/engine";
-import { readerOf, type ServiceContext } from "@eddy/runtime";
+import { ingestLag, readerOf, type ServiceContext } from "@eddy/runtime";
 import { unavailable, type View } from "./view.ts";
 
 function behind(ends: readonly number[], positionOf: (partition: number) => number): number {
@@ -11,9 +11,9 @@ function behind(ends: readonly number[], positionOf: (partition: number) => numb
  * Each hop's end is read after the progress of the hop before. So whatever has left one hop is
  * counted in the next, and a lag of 0 cannot miss a message that was between them.
  */
-async function readStatus({ log, store, topics }: ServiceContext, { replica, follower }: View): Promise<Status> {
-  const events = await log.ends(topics.events);
-  const ingested = await log.progress(topics.events);
+async function readStatus(context: ServiceContext, { replica, follower }: View): Promise<Status> {
+  const { log, store, topics } = context;
+  const unread = await ingestLag(context);
   const interactions = await log.ends(topics.interactions);
   const shards = await Promise.all(
     interactions.map((_, shard) => readUserProgress(readerOf(store, userShardName(shard)))),
@@ -32,7 +32,7 @@ async function readStatus({ log, store, topics }: ServiceContext, { replica, fol
     users: total("users"),
     items: replica.learner.space.catalogue.count,
     lag:
-      behind(events, (partition) => ingested[partition] ?? 0) +
+      unread +
       behind(interactions, (shard) => shards[shard].offset) +
       relaysUnderWay(shards) +
       behind(deltas, (shard) => replica.visible(shard)),

@@ -57,7 +57,7 @@ export async function launch(roles: readonly Role[], flags: ServerFlags & Backen
   const deployment = await openDeployment(backend, { namespace, format: FORMAT, shards: flags.shards });
   const context = { ...deployment, log: backend.log, store: backend.store, server, registry, logger };
   const models = roles.some((role) => role !== "ingest") ? followItemShards(context) : undefined;
-  if (roles.includes("ingest")) services.push(createIngest(context, config));
+  if (roles.includes("ingest")) services.push(await createIngest(context, config));
   if (models && roles.includes("updater")) services.push(createUpdater(context, models.replica, config));
   if (models && roles.includes("query"))
     services.push(createQuery(context, models.replica, models.follower, config.model));

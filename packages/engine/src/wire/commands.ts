@@ -2,7 +2,7 @@ import type { Item, ShopEvent, User } from "@eddy/contracts";
 import { type ByteReader, type ByteWriter, keyOf, shardOf } from "@eddy/models";
 import type { Link } from "../user/layout.ts";
 import type { Tombstone } from "../user/tombstone.ts";
-import { type Interaction, readInteraction, toInteraction, writeInteraction } from "./interaction.ts";
+import { type Interaction, type Origin, readInteraction, toInteraction, writeInteraction } from "./interaction.ts";
 import { Packer, unpack } from "./packer.ts";
 
 export interface ItemChange {
@@ -81,20 +81,20 @@ export class CommandPacker extends Packer {
     super(shards, origin);
   }
 
-  /** `arrival` stands in for a missing timestamp, and must be the same whenever the record is sent again. */
-  add(sequence: number, arrival: number, record: ShopEvent | Notice): void {
-    const order = "kind" in record ? record : this.#orderOf(record, sequence, arrival);
+  /**
+   * `arrival` stands in for a missing timestamp, and must be the same whenever the record is sent again.
+   * `first` is where an event first came, if that was not here.
+   */
+  add(sequence: number, arrival: number, record: ShopEvent | Notice, first?: Origin): void {
+    const order =
+      "kind" in record ? record : this.#orderOf(record, first ?? { source: this.origin, sequence, time: arrival });
     // Changes to one item all pass through one user shard, which puts them in order.
     const id = order.kind === "item" ? order.item.itemId : (subjectOf(order) ?? this.origin);
     writeOrder(startCommand(this.next(userShardOf(id, this.shards)), sequence, arrival), order);
   }
 
-  #orderOf(event: ShopEvent, sequence: number, arrival: number): Order {
-    const interaction = toInteraction(event, this.weights[event.type], {
-      source: this.origin,
-      sequence,
-      time: arrival,
-    });
+  #orderOf(event: ShopEvent, origin: Origin): Order {
+    const interaction = toInteraction(event, this.weights[event.type], origin);
     return { kind: "event", userId: event.userId, interaction };
   }
 }
