@@ -3,7 +3,8 @@ import { createEventSchema, DEFAULT_WEIGHTS, sourcesSchema } from "@eddy/contrac
 import { type Decode, eventDecoder } from "../services/ingest/src/intake.ts";
 import { compileSource } from "../services/ingest/src/sources/decoder.ts";
 
-const MESSAGES = 4_000;
+/** For each case, once to warm up and once to measure. */
+const CPU_MICROSECONDS = 700_000;
 const TYPES = Object.keys(DEFAULT_WEIGHTS);
 
 const source = (settings: object): Decode =>
@@ -49,15 +50,19 @@ const CASES: [string, Decode, object][] = [
 
 for (const [name, decode, json] of CASES) {
   const message = { offset: 0, time: 0, key: null, value: Buffer.from(JSON.stringify(json)) };
-  const run = async (count: number): Promise<void> => {
-    for (let i = 0; i < count; i++) {
-      const { fault } = await decode(message);
-      if (fault) throw new Error(fault);
+  const measure = async (): Promise<number> => {
+    const before = process.cpuUsage();
+    let [count, spent] = [0, 0];
+    while (spent < CPU_MICROSECONDS) {
+      for (let i = 0; i < 100; i++, count++) {
+        const { fault } = await decode(message);
+        if (fault) throw new Error(fault);
+      }
+      const { user, system } = process.cpuUsage(before);
+      spent = user + system;
     }
+    return spent / count;
   };
-  await run(MESSAGES / 2);
-  const before = process.cpuUsage();
-  await run(MESSAGES);
-  const { user, system } = process.cpuUsage(before);
-  console.log(`${name}: ${((user + system) / MESSAGES).toFixed(1)} µs`);
+  await measure();
+  console.log(`${name}: ${(await measure()).toFixed(1)} µs`);
 }

@@ -102,6 +102,25 @@ test("items and users arrive on topics, and a tombstone deletes an item", async 
   expect(await eddy.get("/v1/users", { userId: "ann" })).toEqual({ userId: "ann", attributes: { tier: "gold" } });
 });
 
+test("a Segment topic merges a visitor at sign-in, and a tombstone deletes the user", async (context) => {
+  const { site, topics, config } = await shop(context, "tracking", "users");
+  const [tracking, users] = topics;
+  const sources = [
+    { topic: tracking, preset: "segment" },
+    { topic: users, users: {} },
+  ];
+  const eddy = await site.start("serve", ...config({ sources }));
+  const properties = { order_id: "o1", products: [{ product_id: "tea" }, { product_id: "mug" }] };
+  const order = { type: "track", event: "Order Completed", anonymousId: "visitor", properties };
+  await send(tracking, [order, { type: "page" }, { type: "identify", anonymousId: "visitor", userId: "ann" }]);
+  expect((await eddy.settled()).events).toMatchObject({ applied: 2, skipped: 1 });
+  expect((await eddy.history("ann")).map(({ itemId }) => itemId).sort()).toEqual(["mug", "tea"]);
+
+  await produceKeyed(users, [["ann", null]]);
+  expect((await eddy.settled()).users).toBe(0);
+  expect(await eddy.history("ann")).toEqual([]);
+});
+
 test("a source that is missing is named, and never created", async (context) => {
   const { site, config } = await shop(context);
   const topic = `shop-${randomUUID()}`;
