@@ -101,6 +101,10 @@ describe("items and users", () => {
       expect(await decode(null, key)).toMatchObject({ fault: expect.stringContaining("the key is JSON") });
   });
 
+  test("are not emptied by a message that is no object", async () => {
+    expect(await decoder({ items: {} })(5, "tea")).toMatchObject({ fault: "must be a JSON object" });
+  });
+
   test("are not both deleted by one tombstone", async () => {
     expect(await decoder({ items: {}, users: {} })(null, "5")).toEqual({
       records: [],

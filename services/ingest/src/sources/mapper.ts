@@ -61,7 +61,12 @@ export class Mapper {
     const fields: Fields = this.#fields ? {} : { ...(scope.line as Fields) };
     for (const name of this.#fields?.keys() ?? []) fields[name] = name === "type" && type ? type : await read(name);
     if (type) fields.type = type;
-    if (removal && !(removal.field in fields)) fields[removal.field] = await this.#idInKey(scope.key);
+    if (removal && !(removal.field in fields)) {
+      // Otherwise a stray `null` would replace the record with an empty one.
+      if (typeof scope.line !== "object" || scope.line === null || Array.isArray(scope.line))
+        throw new Error("must be a JSON object");
+      fields[removal.field] = await this.#idInKey(scope.key);
+    }
     return this.kind.make(fields);
   }
 
