@@ -22,5 +22,5 @@ export { lessonsWanted } from "./user/tutor.ts";
 export * from "./user/user-shard.ts";
 export { CommandPacker, type Notice, userShardOf } from "./wire/commands.ts";
 export { FLUSH_MESSAGE } from "./wire/deltas.ts";
-export type { Interaction } from "./wire/interaction.ts";
+export type { Interaction, Origin } from "./wire/interaction.ts";
 export { FAR_HOPS } from "./wire/relay.ts";

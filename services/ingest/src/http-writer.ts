@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { LIMITS, type ShopEvent } from "@eddy/contracts";
-import { CommandPacker, type Notice, PASSING_SOURCE } from "@eddy/engine";
+import { CommandPacker, type Notice, type Origin, PASSING_SOURCE } from "@eddy/engine";
 import { appendByPartition, HttpProblem, type ServiceContext, within } from "@eddy/runtime";
 import { waitUntilVisible } from "./wait.ts";
 
@@ -24,16 +24,18 @@ export class HttpWriter {
 
   /**
    * Gives the HTTP status: 202 once the log holds the records, or with `wait` 200 once queries reflect them.
-   * It packs them before it returns, and keeps no hold on them.
+   * It packs them before it returns, and keeps no hold on them. `origins` are where records first came, if not here.
    */
-  write(records: readonly (ShopEvent | Notice)[], wait: boolean): Promise<200 | 202> {
+  write(records: readonly (ShopEvent | Notice)[], wait: boolean, origins?: readonly Origin[]): Promise<200 | 202> {
     const { log, topics } = this.context;
     const trouble =
       log.trouble ?? (this.#unconfirmedBytes > LIMITS.unconfirmedBytes && "the log is behind with earlier writes");
     if (trouble) throw new HttpProblem(503, `Nothing was stored: ${trouble}`);
     const now = Date.now();
     // Nothing is awaited from here to the append, so sequence numbers reach each partition in order.
-    for (const record of records) this.#packer.add(this.#sequence++, now, record);
+    records.forEach((record, index) => {
+      this.#packer.add(this.#sequence++, origins?.[index].time ?? now, record, origins?.[index]);
+    });
     const messages = this.#packer.take();
     let bytes = REQUEST_BYTES;
     for (const partition of messages) for (const message of partition) bytes += message.length;
