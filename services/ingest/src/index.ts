@@ -15,8 +15,9 @@ export async function createIngest(context: ServiceContext, config: Config): Pro
   const topic = context.topics.events;
   const events: Intake = { topic, group: topic, decode: eventDecoder(eventSchema) };
   const sources = await openSources(context, config.sources, Object.keys(weights));
-  addRoutes(context.server, eventSchema, new HttpWriter(context, weights));
-  addDeadLetterRoutes(context, new Replayer(context, [events, ...sources.map(({ intake }) => intake)], weights));
+  const writer = new HttpWriter(context, weights);
+  addRoutes(context.server, eventSchema, writer);
+  addDeadLetterRoutes(context, new Replayer(context, [events, ...sources.map(({ intake }) => intake)], writer));
 
   const consumers = [{ intake: events, group: undefined }, ...sources].map(
     ({ intake, group }): [string, ConsumeOptions] => [

@@ -1,8 +1,8 @@
 import { apiKeySchema, describeIssues, OperatorError } from "@eddy/contracts";
 import { type BackendOptions, DEFAULT_SHARDS, LOG_LEVELS } from "@eddy/runtime";
 import { InvalidArgumentError, Option } from "commander";
-import { originsFlag } from "./origins.ts";
 import { type KafkaSecurityFlags, kafkaAccessOf, kafkaSecurityFlags } from "./kafka-flags.ts";
+import { originsFlag } from "./origins.ts";
 
 export interface ServerFlags {
   port: number;

@@ -1,14 +1,12 @@
-import { randomUUID } from "node:crypto";
 import type { Replay, ReplayRequest } from "@eddy/contracts";
-import { CommandPacker, PASSING_SOURCE } from "@eddy/engine";
-import { appendByPartition, type ServiceContext, type StoredEntry, scan, unpackLetter, within } from "@eddy/runtime";
+import { type ServiceContext, type StoredEntry, scan, unpackLetter } from "@eddy/runtime";
+import type { HttpWriter } from "../http-writer.ts";
 import { type Decoded, type Intake, sequenceOf } from "../intake.ts";
 import { fieldOf, LEDGER, REPLAYED } from "./ledger.ts";
 import { keptLetters } from "./list.ts";
 
 /** The most that one request takes on. */
 const STEP = { letters: 1000, bytes: 8 * 1024 * 1024, ms: 10_000 };
-const APPEND_MS = 10_000;
 const MARK = Buffer.from("1");
 
 type Unpacked = ReturnType<typeof unpackLetter>;
@@ -18,17 +16,13 @@ type Unpacked = ReturnType<typeof unpackLetter>;
  * sending and the ledger, its events still count once: each has the identity that its first reading would have given.
  */
 export class Replayer {
-  readonly #packer: CommandPacker;
-  #sequence = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly context: ServiceContext,
     private readonly intakes: readonly Intake[],
-    weights: Readonly<Record<string, number>>,
-  ) {
-    this.#packer = new CommandPacker(context.shards, `${PASSING_SOURCE}${randomUUID()}`, weights);
-  }
+    private readonly writer: HttpWriter,
+  ) {}
 
   /** One at a time. Between processes, the ledger's lease does the same. */
   replay(request: ReplayRequest): Promise<Replay> {
@@ -58,7 +52,7 @@ export class Replayer {
       if (performance.now() > deadline) break;
     }
     await lease.check();
-    await this.#send(good.values());
+    await this.#send([...good.values()]);
     await lease.commit([...good.keys()].map((field) => ({ table: REPLAYED, field, value: MARK })));
     return { ...outcome, replayed: good.size };
   }
@@ -87,21 +81,17 @@ export class Replayer {
       : decoded;
   }
 
-  async #send(letters: Iterable<[Unpacked, Decoded["records"]]>): Promise<void> {
-    const { log, topics } = this.context;
-    if (log.trouble) throw new Error(log.trouble);
-    for (const [{ origin: source, message }, records] of letters) {
-      records.forEach((record, line) => {
-        const origin = {
-          source,
-          sequence: sequenceOf(message.offset, line),
-          time: message.time,
-        };
-        // The first arrival stands, so that a deletion since then still holds.
-        if (record) this.#packer.add(this.#sequence++, message.time, record, origin);
-      });
-    }
-    const appended = appendByPartition(log, topics.interactions, this.#packer.take());
-    if (!(await within(APPEND_MS, () => appended))) throw new Error("the log has not confirmed the write");
+  /** Each record keeps its first time of arrival, so that a deletion since then still holds. */
+  async #send(letters: [Unpacked, Decoded["records"]][]): Promise<void> {
+    const lines = letters.flatMap(([{ origin: source, message }, records]) =>
+      records.flatMap((record, line) =>
+        record ? { record, origin: { source, sequence: sequenceOf(message.offset, line), time: message.time } } : [],
+      ),
+    );
+    await this.writer.write(
+      lines.map(({ record }) => record),
+      false,
+      lines.map(({ origin }) => origin),
+    );
   }
 }
