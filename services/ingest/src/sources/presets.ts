@@ -10,7 +10,7 @@ const millisecondsOf = (microseconds: string): string => `($us := ${microseconds
 const segment: Preset = {
   events: {
     // A list may be viewed with no word of what was in it.
-    filter: 'event != "Product List Viewed" or $exists(properties.products)',
+    filter: '$not(event = "Product List Viewed") or $exists(properties.products)',
     each: "properties.products ?? properties",
     types: {
       "Product List Viewed": "impression",
