@@ -31,4 +31,10 @@ export const LIMITS = {
   listLength: 1000,
   /** Items that a list is asked to resemble. */
   basket: 64,
+  /** Characters, comparisons and levels of nesting in a filter. */
+  filter: { length: 8192, comparisons: 64, depth: 16 },
+  /** Items and groups that a cursor remembers. */
+  cursorMarks: 1000,
+  /** Users in one request for many lists. */
+  usersPerBatch: 200,
 } as const;
