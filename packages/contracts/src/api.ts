@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { idSchema } from "./id.ts";
 import { LIMITS } from "./limits.ts";
-import { itemSchema } from "./records.ts";
 
 // Query strings hold only text, and a repeated parameter arrives as a list.
 
 const ONCE = "must be given once";
+
+export const textParameter = z.string(ONCE);
 
 export const idParameter = z
   .string({ error: ({ input }) => (input === undefined ? "is required" : ONCE) })
@@ -20,17 +21,25 @@ export function repeatable<T>(schema: z.ZodType<T, string>, most: number): z.Zod
     .pipe(z.array(schema).max(most, `must be given at most ${most} times`));
 }
 
-function numberParameter(least: number, most: number, kind: "number" | "whole number"): z.ZodType<number> {
+export type NumberKind = "number" | "whole number";
+
+/** What `numberParameter` is in a query string, this is in JSON and in the config. */
+export function numberField(least: number, most: number, kind: NumberKind): z.ZodType<number> {
+  const expected = `must be a ${kind} from ${least} to ${most}`;
+  return (kind === "number" ? z.number(expected) : z.int(expected)).min(least, expected).max(most, expected);
+}
+
+export function numberParameter(least: number, most: number, kind: NumberKind): z.ZodType<number> {
   const expected = `must be a ${kind} from ${least} to ${most}`;
   return z
     .string(ONCE)
-    .regex(kind === "number" ? /^(\d+\.?\d*|\.\d+)(e-?\d+)?$/ : /^\d+$/, expected)
+    .regex(kind === "number" ? /^-?(\d+(\.\d*)?|\.\d+)(e-?\d+)?$/ : /^\d+$/, expected)
     .transform(Number)
     .refine((value) => value >= least && value <= most, expected)
     .describe(`A ${kind} from ${least} to ${most}`);
 }
 
-function oneOf<T extends string>(values: readonly T[]): z.ZodType<T, T> {
+export function oneOf<T extends string>(values: readonly T[]): z.ZodType<T, T> {
   return z.enum(values, `must be one of ${values.join(", ")}`);
 }
 
@@ -39,48 +48,6 @@ export const lengthParameter = numberParameter(1, LIMITS.listLength, "whole numb
 export const flagParameter = oneOf(["true", "false"])
   .optional()
   .transform((flag) => flag === "true");
-
-export const ITEM_FIELDS = itemSchema.keyof().exclude(["itemId"]).options;
-export type ItemField = (typeof ITEM_FIELDS)[number];
-
-/** The parameters of `/v1/recommendations` and `/v1/similar-items`. */
-export interface ListQuery<Model extends string> {
-  userId?: string;
-  n: number;
-  model?: Model;
-  seen: "exclude" | "include";
-  exclude: string[];
-  category?: string;
-  explore?: number;
-  strategy?: "thompson" | "random" | "max-expectation" | "diverse" | "content";
-  fields: ItemField[];
-}
-
-export function listQuerySchemas<Model extends string>(
-  models: readonly Model[],
-): { recommendations: z.ZodType<ListQuery<Model>>; similarItems: z.ZodType<ListQuery<Model> & { itemId: string[] }> } {
-  const recommendations = z.strictObject({
-    userId: idParameter.optional(),
-    n: lengthParameter.default(10),
-    model: oneOf(models).optional(),
-    seen: oneOf(["exclude", "include"] as const).default("exclude"),
-    exclude: repeatable(idParameter, LIMITS.listLength),
-    category: idParameter.optional(),
-    explore: numberParameter(0, 1, "number").optional(),
-    strategy: oneOf(["thompson", "random", "max-expectation", "diverse", "content"] as const).optional(),
-    fields: repeatable(z.string(), ITEM_FIELDS.length)
-      .transform((lists) => lists.flatMap((list) => list.split(",")))
-      .pipe(z.array(oneOf(ITEM_FIELDS))),
-  });
-  const itemId = repeatable(idParameter, LIMITS.basket).refine((ids) => ids.length > 0, "is required");
-  return { recommendations, similarItems: recommendations.extend({ itemId }) };
-}
-
-export const listSchema = z.object({
-  recommendationId: z.string(),
-  degraded: z.literal(true).optional().describe("The store was out of reach, so the user's history played no part"),
-  items: z.array(z.object({ ...itemSchema.shape, itemId: z.string(), score: z.number(), source: z.string() })),
-});
 
 export const historySchema = z.object({
   events: z.array(
@@ -107,6 +74,5 @@ export const statusSchema = z.object({
 
 export const acceptedSchema = z.object({ accepted: z.int() });
 
-export type List = z.output<typeof listSchema>;
 export type History = z.output<typeof historySchema>;
 export type Status = z.output<typeof statusSchema>;

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
-import { listQuerySchemas } from "./api.ts";
 import { describeIssues } from "./errors.ts";
+import { listQuerySchemas } from "./list-queries.ts";
 
-const { recommendations, similarItems } = listQuerySchemas(["hybrid", "popular"]);
+const schemas = listQuerySchemas(["hybrid", "popular"], ["home"], ["view", "rating"]);
+const { query: recommendations, body } = schemas.recommendations;
+const similarItems = schemas.similarItems.query;
 
-test("with no parameters, a list is ten unseen items", () => {
-  expect(recommendations.parse({})).toEqual({ n: 10, seen: "exclude", exclude: [], fields: [] });
+test("what is not given is left to the scenario", () => {
+  expect(recommendations.parse({})).toEqual({});
 });
 
 test("numbers are read from text, while ids stay as they are, commas included", () => {
@@ -28,6 +30,8 @@ test.each([
   [{ userId: "" }, "userId: must not be empty"],
   [{ model: "magic" }, "model: must be one of hybrid, popular"],
   [{ fields: "price" }, "fields[0]: must be one of title"],
+  [{ scenario: "constructor" }, "scenario: must be one of home"],
+  [{ popularity: "-2" }, "popularity: must be a number from -1 to 1"],
   [{ userid: "ali" }, "userid"],
 ])("%j is refused, naming the parameter", (query, reason) => {
   expect(describeIssues(recommendations.safeParse(query).error)).toContain(reason);
@@ -37,4 +41,27 @@ test("similar items need from 1 to 64 items", () => {
   expect(similarItems.parse({ itemId: "a" }).itemId).toEqual(["a"]);
   expect(describeIssues(similarItems.safeParse({}).error)).toBe("itemId: is required");
   expect(describeIssues(similarItems.safeParse({ itemId: Array(65).fill("a") }).error)).toContain("at most 64");
+});
+
+test("a body takes JSON's own types, and a null field is absent", () => {
+  const history = [{ itemId: 7, type: "VIEW" }];
+  expect(body.parse({ userId: null, n: 3, explain: true, exclude: [7], fields: "title", history })).toEqual({
+    n: 3,
+    explain: true,
+    exclude: ["7"],
+    fields: ["title"],
+    history: [{ itemId: "7", type: "view" }],
+  });
+});
+
+test.each([
+  [{ n: "3" }, "n: must be a whole number from 1 to 1000"],
+  [{ candidates: Array(1001).fill(null) }, "candidates: must hold at most 1000"],
+  [{ history: [{ itemId: "a", type: "rating" }] }, "history[0].value: is required for a rating"],
+  [
+    { userId: "ali", history: [{ itemId: "a", type: "view" }] },
+    "history: is for a visitor with no userId; send a user's events to /v1/events",
+  ],
+])("bad body %# is refused, naming the field", (given, reason) => {
+  expect(describeIssues(body.safeParse(given).error)).toBe(reason);
 });
