@@ -1,6 +1,7 @@
 import { ByteReader, type ByteWriter, TASTE_LENGTH, type Trait, traitsOf } from "@eddy/models";
 import { writeContacts } from "../wire/contacts.ts";
 import { type Interaction, readInteraction } from "../wire/interaction.ts";
+import { readIgnored, type Shown } from "./impressions.ts";
 import type { UserState } from "./user-state.ts";
 
 // How a user is stored in their shard.
@@ -32,21 +33,23 @@ export interface Head {
   seen: number;
   /** The time of the newest contact. */
   latest: number;
+  ignored: readonly Shown[];
   /** The recent contacts, then the keys of the open page of seen items. */
   rest: ByteReader;
 }
 
-export function writeHead(out: ByteWriter, events: number, { contacts, seen, timeline }: UserState): void {
+export function writeHead(out: ByteWriter, events: number, { contacts, seen, timeline, impressions }: UserState): void {
   out.count(events);
   out.count(seen.length);
   out.f64(contacts.latest);
+  impressions.write(out);
   writeContacts(out, contacts, timeline.around(contacts.latest, TASTE_LENGTH), contacts.latest);
   for (let k = seen.length - (seen.length % SEEN_PAGE); k < seen.length; k++) out.f64(contacts.itemKey(seen[k]));
 }
 
 export function readHead(bytes: Buffer): Head {
   const input = new ByteReader(bytes);
-  return { events: input.count(), seen: input.count(), latest: input.f64(), rest: input };
+  return { events: input.count(), seen: input.count(), latest: input.f64(), ignored: readIgnored(input), rest: input };
 }
 
 export function readProfileTraits(profile: Buffer | undefined): Trait[] {

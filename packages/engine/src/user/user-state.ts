@@ -1,6 +1,7 @@
 import { SESSION_MS } from "../wire/contacts.ts";
 import type { Interaction } from "../wire/interaction.ts";
 import { Contacts } from "./contacts.ts";
+import { Impressions } from "./impressions.ts";
 import { KeyList } from "./key-list.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -25,6 +26,7 @@ export class UserState {
   /** The contacts in which the user has met the item, in order of first meeting. */
   readonly seen: number[] = [];
   readonly timeline = new Timeline(this.contacts);
+  readonly impressions = new Impressions();
   hasRated = false;
   readonly #identities = new KeyList();
 
@@ -40,6 +42,7 @@ export class UserState {
     const { contacts, timeline } = this;
     this.#identities.push(interaction.identity);
     this.hasRated ||= interaction.type === "rating";
+    this.impressions.apply(interaction);
     const time = contacts.timeOf(interaction);
     const contact = contacts.open(interaction);
     const meets = interaction.strength !== 0;
