@@ -28,7 +28,11 @@ export interface Example {
   context: Taste;
 }
 
-export type Allowed = (item: number) => boolean;
+export interface Allowed {
+  (item: number): boolean;
+  /** A short list that holds every allowed item, if one is at hand. It spares a search of the catalogue. */
+  among?(): readonly number[] | undefined;
+}
 
 /** What a model thinks for one request. It is valid until that model is asked again, or any state changes. */
 export interface Opinion {

@@ -31,8 +31,13 @@ export class Scoreboard {
     const { i32, f32, kernel } = heap;
     const length = list?.length ?? index.size;
     for (let wanted = 2 * count + 8; ; wanted *= 4) {
-      const listed = kernel.shortlist(this.#places, this.scores, length, wanted);
       const best = new Best(index, count, allowed);
+      const few = !list && allowed.among?.();
+      if (few) {
+        for (const item of few) best.offer(item, f32[this.scores + item]);
+        return best.take();
+      }
+      const listed = kernel.shortlist(this.#places, this.scores, length, wanted);
       for (let k = 0; k < listed; k++) {
         const place = i32[this.#places + k];
         const score = f32[this.scores + place];
