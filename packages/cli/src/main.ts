@@ -5,13 +5,14 @@ import manifest from "../../../package.json" with { type: "json" };
 import { demoCommand } from "./commands/demo.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
 import { importCommand } from "./commands/import.ts";
+import { recommendCommand } from "./commands/recommend.ts";
 import { serviceCommands } from "./commands/services.ts";
 
 const program = new Command("eddy")
   .description("A streaming recommender that learns from every event.")
   .version(manifest.version);
 
-for (const command of [demoCommand(), ...serviceCommands(), importCommand(), evaluateCommand()])
+for (const command of [demoCommand(), ...serviceCommands(), importCommand(), recommendCommand(), evaluateCommand()])
   program.addCommand(command);
 
 // A reader such as `head` may close the pipe early.

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { rateSchema, type TokenSettings, tokenSettingsSchema } from "./access.ts";
+import { type ServingConfig, servingSettings } from "./scenarios.ts";
 
 export const apiKeySchema = z.string().regex(/^[!-~]{16,}$/, "must be at least 16 ASCII characters, with no spaces");
 
@@ -14,7 +15,7 @@ const typeNameSchema = z.string().regex(/^[a-z][a-z0-9_.-]{0,63}$/);
 const WEIGHTLESS = ["impression", "refund"];
 
 /** The file that `--config` names. */
-export interface Config<Model extends string = string> {
+export interface Config<Model extends string = string> extends ServingConfig<Model> {
   /** For the lists that name none. */
   model?: Model;
   types: Record<string, number>;
@@ -25,6 +26,7 @@ export interface Config<Model extends string = string> {
 export function createConfigSchema<Model extends string>(models: readonly Model[]): z.ZodType<Config<Model>> {
   return z.strictObject({
     model: z.enum(models, `must be one of ${models.join(", ")}`).optional(),
+    ...servingSettings(models),
     types: z
       .record(typeNameSchema, z.number().min(-10).max(10), {
         error: ({ code }) =>

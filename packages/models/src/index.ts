@@ -7,6 +7,7 @@ export { Factors } from "./models/factors.ts";
 export { AVERAGE_AFFINITY, Popular } from "./models/popular.ts";
 export { Trending } from "./models/trending.ts";
 export * from "./portrait.ts";
+export * from "./ranking/variety.ts";
 export * from "./ranking/vector-index.ts";
 export * from "./registry.ts";
 export * from "./state/bytes.ts";

@@ -59,8 +59,7 @@ export async function launch(roles: readonly Role[], flags: ServerFlags & Backen
   const models = roles.some((role) => role !== "ingest") ? followItemShards(context) : undefined;
   if (roles.includes("ingest")) services.push(createIngest(context, config));
   if (models && roles.includes("updater")) services.push(createUpdater(context, models.replica));
-  if (models && roles.includes("query"))
-    services.push(createQuery(context, models.replica, models.follower, config.model));
+  if (models && roles.includes("query")) services.push(createQuery(context, models.replica, models.follower, config));
 
   // The port is taken first: a process that cannot run must not disturb a consumer group.
   const url = await listen(server, host, flags.port);
