@@ -1,41 +1,21 @@
 import { DEFAULT_WEIGHTS, type ShopEvent } from "@eddy/contracts";
 import { GLOBAL_SHARD } from "@eddy/models";
+import { randomLcg } from "d3-random";
 import { ItemShard } from "./item/item-shard.ts";
 import type { Publisher } from "./item/publisher.ts";
 import { Rehearsal } from "./item/rehearsal.ts";
 import { Replica } from "./item/replica.ts";
+import { MemoryShard } from "./memory-shard.ts";
+import { type ListRequest, PLAIN_REQUEST } from "./query/list-request.ts";
 import type { ReaderOf } from "./query/portraits.ts";
 import { type ItemPrediction, type PredictionRequest, Predictor } from "./query/predictor.ts";
-import { type ListRequest, type Recommendation, Recommender } from "./query/recommender.ts";
-import { Visitors } from "./query/visitors.ts";
-import type { ReadFields, Write } from "./storage.ts";
+import { type Recommendation, Recommender } from "./query/recommender.ts";
+import { type Visitor, Visitors } from "./query/visitors.ts";
 import { lessonsWanted } from "./user/tutor.ts";
 import { UserShard } from "./user/user-shard.ts";
 import { CommandPacker, type Notice, userShardOf } from "./wire/commands.ts";
 
-/** One shard's tables, in memory. */
-export class MemoryShard {
-  readonly fields: Map<string, Buffer> = new Map();
-
-  readonly read: ReadFields = async (table, fields) => fields.map((field) => this.fields.get(`${table} ${field}`));
-
-  commit(writes: readonly Write[]): void {
-    for (const { table, field, value } of writes) {
-      if (value) this.fields.set(`${table} ${field}`, Buffer.from(value));
-      else this.fields.delete(`${table} ${field}`);
-    }
-  }
-}
-
-const DEFAULT_REQUEST: ListRequest = {
-  n: 10,
-  model: "hybrid",
-  seen: "exclude",
-  exclude: [],
-  category: undefined,
-  explore: 0,
-  basket: [],
-};
+export { MemoryShard };
 
 export interface RecommendOptions {
   random?: () => number;
@@ -55,6 +35,7 @@ export class OfflineEngine {
   readonly #visitors: Visitors = new Visitors();
   readonly #recommender: Recommender;
   readonly #readerOf: ReaderOf = (userId) => this.storeOf(userId).read;
+  readonly #random: () => number = randomLcg(1);
   #sequence = 0;
   /** When records arrive. It stands in for a missing timestamp, and a time well after it is not believed. */
   now: number = Date.UTC(2027, 0);
@@ -120,16 +101,15 @@ export class OfflineEngine {
   async recommend(
     userId: string,
     request: Partial<ListRequest> = {},
-    { random = (): number => 0.5, recommender = this.#recommender }: RecommendOptions = {},
+    { random = this.#random, recommender = this.#recommender }: RecommendOptions = {},
   ): Promise<Recommendation[]> {
+    const whole = { ...PLAIN_REQUEST, ...request };
+    return recommender.recommend(whole, await this.visitor(userId, whole, recommender), random);
+  }
+
+  async visitor(userId: string, request: ListRequest, recommender = this.#recommender): Promise<Visitor> {
     const visitor = await this.#visitors.read(userId, this.storeOf(userId).read);
-    const circle = await recommender.circleFor(
-      userId,
-      request.model ?? DEFAULT_REQUEST.model,
-      this.#readerOf,
-      request.strategy,
-    );
-    return recommender.recommend({ ...DEFAULT_REQUEST, ...request }, { ...visitor, circle }, random);
+    return (await recommender.acquaint(visitor, request, this.#readerOf, this.now)) ?? visitor;
   }
 
   predict(userId: string, itemIds: readonly string[], request: PredictionRequest): Promise<ItemPrediction[]> {

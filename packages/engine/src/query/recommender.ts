@@ -1,111 +1,164 @@
-import type { Item } from "@eddy/contracts";
-import { type Allowed, type Circle, grown, keyOf, type Model, type ModelName, type Opinion, Taste } from "@eddy/models";
+import { type Item, LIMITS, type Reason } from "@eddy/contracts";
+import { bitsOf, keyOf, type Model, Taste } from "@eddy/models";
+import { randomLcg } from "d3-random";
 import type { Learner } from "../learner.ts";
-import { readHead } from "../user/layout.ts";
-import { Explorer, type StrategyName } from "./explorer.ts";
+import type { Shown } from "../user/impressions.ts";
+import { PROFILES, readHead, readProfileTraits } from "../user/layout.ts";
+import { type Choice, take } from "./choices.ts";
+import { itemsServed } from "./cursor.ts";
+import { Explorer } from "./explorer.ts";
+import { Gate } from "./gate.ts";
+import type { ListRequest } from "./list-request.ts";
+import { readPast } from "./past.ts";
 import { type ReaderOf, readCircle } from "./portraits.ts";
+import { Ranking, spareItems } from "./ranking.ts";
+import { Reasons } from "./reasons.ts";
+import { unknownCandidates } from "./unknown-candidates.ts";
 import type { Visitor } from "./visitors.ts";
-
-export interface ListRequest {
-  n: number;
-  model: ModelName;
-  seen: "exclude" | "include";
-  exclude: readonly string[];
-  category: string | undefined;
-  /** The share of slots to explore with. */
-  explore: number;
-  strategy?: StrategyName;
-  /** The items that the list should resemble. If there are none, the list is for the visitor. */
-  basket: readonly string[];
-}
 
 export interface Recommendation {
   itemId: string;
+  key: number;
   score: number;
-  /** The model that chose the item, or `explore`. */
+  /** The model that chose the item, or `explore`, `pin` or `candidates`. */
   source: string;
   record: Item | undefined;
+  reason?: Reason;
+  /** Of an explored item: the chance that such a draw holds it. Ask before anything else is done with the replica. */
+  propensity?: () => number | undefined;
 }
 
 /** Makes lists from a replica. It changes no state, so with no exploring the same state gives the same list. */
 export class Recommender {
-  /** An item is left out of the current list if its stamp is the current one. */
-  #stamps = new Float64Array(0);
-  #stamp = 0;
-
+  readonly #gate: Gate;
   readonly #explorer: Explorer;
 
-  constructor(private readonly learner: Learner) {
+  constructor(readonly learner: Learner) {
+    this.#gate = new Gate(learner.space);
     this.#explorer = new Explorer(learner);
-    learner.space.index.onGrow((capacity) => {
-      this.#stamps = grown(this.#stamps, capacity);
+  }
+
+  /** Reads what a request needs of its visitor beyond their head. Undefined, at no cost, if that is nothing. */
+  acquaint(visitor: Visitor, request: ListRequest, readerOf: ReaderOf, now: number): Promise<Visitor> | undefined {
+    const { userId, head } = visitor;
+    const model = this.#model(request);
+    const rules = typeof request.seen === "string" ? undefined : request.seen;
+    const needsTraits = request.strategy === "content" && !model.readsTraits;
+    const needsCircle = model.peers || model.readsTraits || needsTraits;
+    const needsPast = rules || request.explain;
+    if (userId === undefined || !(needsCircle || needsPast)) return undefined;
+    return Promise.all([
+      needsCircle ? readCircle(this.learner, readerOf, userId, model) : undefined,
+      needsPast ? readPast(readerOf(userId), userId, head, rules ?? [], now) : undefined,
+      needsTraits ? readerOf(userId)(PROFILES, [userId]) : undefined,
+    ]).then(([circle, past, profiles]) => {
+      if (circle && profiles) circle.traits = readProfileTraits(profiles[0]);
+      return { ...visitor, circle, past };
     });
   }
 
-  /** What a list needs beyond its visitor. Undefined, at no cost, for a model that reads neither peers nor traits. */
-  circleFor(userId: string, name: ModelName, readerOf: ReaderOf, strategy?: StrategyName): Promise<Circle> | undefined {
-    const model = this.learner.models.get(name) as Model;
-    if (strategy && this.#explorer.readsTraits(strategy)) {
-      return readCircle(this.learner, readerOf, userId, { peers: model.peers?.bind(model), readsTraits: true });
-    }
-    return model.peers || model.readsTraits ? readCircle(this.learner, readerOf, userId, model) : undefined;
+  /** See `Model.warm`. */
+  warm(request: ListRequest): boolean {
+    const count = Math.min(request.candidates?.length ?? request.n + spareItems(request), LIMITS.listLength);
+    return this.learner.warm(request.model, request.basket, count);
   }
 
   recommend(request: ListRequest, visitor: Visitor, random: () => number): Recommendation[] {
-    const { learner } = this;
-    const { n } = request;
-    const { taste, allowed } = this.#prepare(request, visitor);
-    const model = learner.models.get(request.model) as Model;
+    const { n, explore, strategy = "thompson" } = request;
+    const { taste, ignored } = this.#open(request, visitor);
+    const model = this.#model(request);
     const forBasket = request.basket.length > 0;
-    const opinion = forBasket && model.resemble ? model.resemble(taste) : model.recommend(taste, visitor.circle);
+    const rank = (count: number): Choice[] => {
+      if (count === 0) return [];
+      const opinion = forBasket && model.resemble ? model.resemble(taste) : model.recommend(taste, visitor.circle);
+      return new Ranking(this.learner, this.#gate, request, opinion, ignored).take(count);
+    };
 
+    const pins = this.#claimPins(request);
+    const room = n - pins.length;
+    const coldStart = strategy !== "thompson" && !forBasket && taste.contacts === 0;
     // Rounding by chance keeps the share exact on average, even for lists of one.
-    const slots = request.explore > 0 ? Math.min(n, Math.floor(n * request.explore + random())) : 0;
-    const list = this.#take(opinion, n - slots, allowed, request.model);
-    // Scores of two models do not compare, so what only fills the list scores 0.
-    for (const filler of this.#take(learner.popular.recommend(), n - slots - list.length, allowed, "popular")) {
-      list.push({ ...filler, score: 0 });
+    const slots = coldStart ? room : explore > 0 ? Math.min(room, Math.floor(n * explore + random())) : 0;
+    const choices = rank(room - slots);
+    if (slots > 0) {
+      const chance = explore > 0 ? random : randomLcg(bitsOf(keyOf(visitor.userId ?? "")));
+      const explored = this.#explore(request, visitor, taste, slots, chance);
+      choices.push(...rank(slots - explored.length));
+      // Explored items are spread through the list, and the last of them closes it.
+      explored.forEach((choice, k) => {
+        choices.splice(Math.ceil(((k + 1) * room) / explored.length) - 1, 0, choice);
+        // A propensity is worked out later, and among the items that the draw could choose from.
+        this.#gate.release(choice.item);
+      });
     }
-    // Explored items are spread through the list, and the last of them closes it.
-    const draw = this.#explorer.draw(request.strategy ?? "thompson", {
-      taste,
-      circle: visitor.circle,
-      allowed,
-      slots,
-      random,
-    });
-    this.#take(draw, slots, allowed, "explore").forEach((explored, k) => {
-      list.splice(Math.ceil(((k + 1) * n) / slots) - 1, 0, { ...explored, score: 0 });
-    });
-    return list;
+    for (const { choice, place } of pins) choices.splice(place, 0, choice);
+
+    const list = this.#present(choices, request, visitor);
+    return request.candidates ? list.concat(unknownCandidates(this.learner.space, request)).slice(0, n) : list;
   }
 
-  #prepare(request: ListRequest, { head: bytes, seenEarlier }: Visitor): { taste: Taste; allowed: Allowed } {
+  /** Whether the request lets the item into a list at all. */
+  admits(request: ListRequest, visitor: Visitor, item: number): boolean {
+    this.#open(request, visitor);
+    return this.#gate.allowed(item);
+  }
+
+  #model({ model }: ListRequest): Model {
+    return this.learner.models.get(model) as Model;
+  }
+
+  #open(request: ListRequest, visitor: Visitor): { taste: Taste; ignored: readonly Shown[] } {
     const { learner } = this;
-    const { index, catalogue } = learner.space;
-    const stamps = this.#stamps;
-    const stamp = ++this.#stamp;
-    const head = bytes && readHead(bytes);
-    let taste = head ? learner.tasteOf(head, learner.trending.now) : new Taste();
-    const unseenOnly = request.seen === "exclude";
-    while (unseenOnly && head?.rest.more) stamps[index.find(head.rest.f64())] = stamp;
-    for (const id of [...request.exclude, ...request.basket]) stamps[index.find(keyOf(id))] = stamp;
-    if (request.basket.length > 0) taste = learner.basketOf(request.basket);
-    const { category } = request;
-    const allowed: Allowed = (item) =>
-      stamps[item] !== stamp &&
-      catalogue.servable[item] === 1 &&
-      !(unseenOnly && seenEarlier?.has(index.keys[item])) &&
-      (category === undefined || catalogue.listing(item)?.record?.categories?.includes(category) === true);
-    return { taste, allowed };
+    const head = visitor.head && readHead(visitor.head);
+    const taste = head ? learner.tasteOf(head, learner.trending.now) : new Taste();
+    this.#gate.open(request, visitor, head);
+    return {
+      taste: request.basket.length > 0 ? learner.basketOf(request.basket) : taste,
+      ignored: head && request.sinkIgnored !== false ? head.ignored : [],
+    };
   }
 
-  #take(opinion: Opinion, count: number, allowed: Allowed, source: string): Recommendation[] {
-    if (count === 0) return [];
-    return opinion.candidates(count, allowed).map((item) => {
-      this.#stamps[item] = this.#stamp;
-      const { id, record } = this.learner.space.catalogue.listing(item) as { id: string; record: Item | undefined };
-      return { itemId: id, score: opinion.score(item), source, record };
+  /** The pins that are due by the end of this page, and that the request allows. */
+  #claimPins({ pins, after, n }: ListRequest): { choice: Choice; place: number }[] {
+    const claimed: { choice: Choice; place: number }[] = [];
+    const served = pins ? itemsServed(after) : 0;
+    for (const { itemId, position } of pins ?? []) {
+      const item = this.learner.space.index.find(keyOf(itemId));
+      const place = Math.max(position - served - 1, claimed.length);
+      if (place >= n || !this.#gate.allowed(item)) continue;
+      this.#gate.claim(item);
+      claimed.push({ choice: { item, score: 0, source: "pin" }, place });
+    }
+    return claimed;
+  }
+
+  #explore(request: ListRequest, { circle }: Visitor, taste: Taste, slots: number, random: () => number): Choice[] {
+    const occasion = { taste, circle, allowed: this.#gate.allowed, slots, random };
+    const draw = this.#explorer.draw(request.strategy ?? "thompson", occasion);
+    const choose = (item: number): Choice => ({
+      item,
+      score: 0,
+      source: "explore",
+      propensity: () => draw.propensity?.(item),
+    });
+    return take(this.#gate, { opinion: draw, choose }, slots);
+  }
+
+  #present(choices: readonly Choice[], request: ListRequest, { past }: Visitor): Recommendation[] {
+    const { space } = this.learner;
+    const reasons = request.explain ? new Reasons(space, request, past) : undefined;
+    return choices.map((choice) => {
+      const { item, score, source, propensity } = choice;
+      const { id, record } = space.catalogue.listing(item) as { id: string; record: Item | undefined };
+      return {
+        itemId: id,
+        key: space.index.keys[item],
+        score,
+        source,
+        record,
+        reason: reasons?.of(choice),
+        propensity,
+      };
     });
   }
 }

@@ -1,19 +1,49 @@
+import type { VisitorEvent } from "@eddy/contracts";
 import type { Circle } from "@eddy/models";
 import { LRUCache } from "lru-cache";
-import type { ReadFields } from "../storage.ts";
+import { MemoryShard } from "../memory-shard.ts";
+import type { ReadFields, Write } from "../storage.ts";
 import { HEADS, pageFields, pageReader, readHead, SEEN, SEEN_PAGE } from "../user/layout.ts";
+import { StoredUser } from "../user/stored-user.ts";
+import { toInteraction } from "../wire/interaction.ts";
+import type { Past } from "./past.ts";
 
 /** What a request needs to know of its user. */
 export interface Visitor {
+  userId: string | undefined;
   /** Undefined for a new user. */
   head: Buffer | undefined;
   /** The keys of the seen items that no longer fit in the head. */
   seenEarlier: ReadonlySet<number> | undefined;
   /** Only for a model that reads peers or traits. */
   circle?: Circle;
+  /** Only for a request that explains, or that has rules for what is seen. */
+  past?: Past;
 }
 
-export const NEW_VISITOR: Visitor = { head: undefined, seenEarlier: undefined };
+export const NEW_VISITOR: Visitor = { userId: undefined, head: undefined, seenEarlier: undefined };
+
+/** Stands for a visitor who has no id. No user can have it. */
+export const ANONYMOUS = "";
+
+/** Stores some events in memory as those of `ANONYMOUS`, so that they are read just as a user's are. */
+export function storeHistory(
+  events: readonly VisitorEvent[],
+  weights: Readonly<Record<string, number>>,
+  now: number,
+): ReadFields {
+  const user = new StoredUser(ANONYMOUS, []);
+  events.forEach((event, sequence) => {
+    const origin = { source: "history", sequence, time: now };
+    const interaction = toInteraction({ ...event, userId: ANONYMOUS }, weights[event.type], origin);
+    if (!user.state.holds(interaction.identity)) user.add(interaction);
+  });
+  const writes: Write[] = [];
+  user.save(writes);
+  const shard = new MemoryShard();
+  shard.commit(writes);
+  return shard.read;
+}
 
 const CACHED_KEYS = 2_000_000;
 
@@ -24,15 +54,15 @@ export class Visitors {
   async read(userId: string, read: ReadFields): Promise<Visitor> {
     const [head] = await read(HEADS, [userId]);
     const pages = head ? Math.floor(readHead(head).seen / SEEN_PAGE) : 0;
-    if (pages === 0) return { head, seenEarlier: undefined };
+    if (pages === 0) return { userId, head, seenEarlier: undefined };
     const held = this.#seen.get(userId);
-    if (held?.pages === pages) return { head, seenEarlier: held.keys };
+    if (held?.pages === pages) return { userId, head, seenEarlier: held.keys };
 
     const { keys, pages: from } = held && held.pages < pages ? held : { keys: new Set<number>(), pages: 0 };
     for (const page of await read(SEEN, pageFields(userId, from, pages))) {
       for (const input = pageReader(page); input.more; ) keys.add(input.f64());
     }
     this.#seen.set(userId, { keys, pages }, { size: Math.min(keys.size, CACHED_KEYS / 2) });
-    return { head, seenEarlier: keys };
+    return { userId, head, seenEarlier: keys };
   }
 }

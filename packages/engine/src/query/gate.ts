@@ -1,0 +1,80 @@
+import { allOf, categoryFilter } from "@eddy/contracts";
+import { type Allowed, grown, type ItemSpace, keyOf, NO_ITEM } from "@eddy/models";
+import type { Head } from "../user/layout.ts";
+import { groupMark, itemMark } from "./cursor.ts";
+import type { ListRequest } from "./list-request.ts";
+import { Selections } from "./selections.ts";
+import type { Visitor } from "./visitors.ts";
+
+/** Says which items may still join the list that is being made. It serves one list at a time. */
+export class Gate {
+  readonly selections: Selections;
+  allowed: Allowed = () => false;
+  /** An item is left out of the current list if its stamp is the current one. */
+  #stamps = new Float64Array(0);
+  #stamp = 0;
+  /** Of the items of earlier pages, and of the groups that have an item already. */
+  readonly #marks = new Set<number>();
+  #onePerGroup = true;
+
+  constructor(private readonly space: ItemSpace) {
+    this.selections = new Selections(space);
+    space.index.onGrow((capacity) => {
+      this.#stamps = grown(this.#stamps, capacity);
+    });
+  }
+
+  /** Starts a list. The head must have been read up to its seen items. */
+  open(request: ListRequest, visitor: Visitor, head: Head | undefined): void {
+    const { index, catalogue } = this.space;
+    const { category, cataloguedOnly = false, seen } = request;
+    const stamps = this.#stamps;
+    const stamp = ++this.#stamp;
+    const marks = this.#marks;
+    if (marks.size > 0) marks.clear();
+    this.#onePerGroup = request.onePerGroup ?? true;
+
+    while (seen === "exclude" && head?.rest.more) stamps[index.find(head.rest.f64())] = stamp;
+    for (const id of request.exclude) stamps[index.find(keyOf(id))] = stamp;
+    for (const id of request.basket) this.claim(index.find(keyOf(id)));
+    for (const mark of request.after ?? []) marks.add(mark);
+
+    const seenKeys = seen === "include" ? undefined : seen === "exclude" ? visitor.seenEarlier : visitor.past?.seen;
+    const filter = category === undefined ? request.filter : allOf(request.filter, categoryFilter(category));
+    const selection = filter && this.selections.of(filter);
+    const given = request.candidates && this.#known(request.candidates);
+    this.allowed = (item) =>
+      stamps[item] !== stamp &&
+      catalogue.servable[item] === 1 &&
+      (given === undefined || given.has(item)) &&
+      (selection === undefined || selection.has(item)) &&
+      !(cataloguedOnly && catalogue.listing(item)?.record === undefined) &&
+      !seenKeys?.has(index.keys[item]) &&
+      (marks.size === 0 || !(marks.has(itemMark(index.keys[item])) || marks.has(this.#groupOf(item) as number)));
+    if (given) this.allowed.among = () => [...given];
+    else if (selection) this.allowed.among = () => selection.few();
+  }
+
+  /** Keeps the item, and others of its group, from being allowed again. */
+  claim(item: number): void {
+    this.#stamps[item] = this.#stamp;
+    const group = this.#groupOf(item);
+    if (group !== undefined) this.#marks.add(group);
+  }
+
+  /** Takes back the claim of an item that was allowed. */
+  release(item: number): void {
+    this.#stamps[item] = 0;
+    this.#marks.delete(this.#groupOf(item) as number);
+  }
+
+  #groupOf(item: number): number | undefined {
+    return this.#onePerGroup ? groupMark(this.space.catalogue.listing(item)?.record) : undefined;
+  }
+
+  #known(itemIds: readonly string[]): Set<number> {
+    const items = new Set(itemIds.map((id) => this.space.index.find(keyOf(id))));
+    items.delete(NO_ITEM);
+    return items;
+  }
+}

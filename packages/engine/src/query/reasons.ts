@@ -1,0 +1,72 @@
+import type { Reason } from "@eddy/contracts";
+import type { Grounds, ItemSpace } from "@eddy/models";
+import type { Choice } from "./choices.ts";
+import type { ListRequest } from "./list-request.ts";
+import type { Past } from "./past.ts";
+
+const LISTED_ITEMS = 3;
+
+/** What follows "Because you". The config may add types, of which only their weight is known. */
+const DEEDS = new Map<string | undefined, (name: string) => string>([
+  ["view", (name) => `viewed ${name}`],
+  ["click", (name) => `clicked on ${name}`],
+  ["cart", (name) => `put ${name} in your cart`],
+  ["purchase", (name) => `bought ${name}`],
+  ["like", (name) => `liked ${name}`],
+  ["rating", (name) => `rated ${name}`],
+]);
+
+const SENTENCES: Record<Reason["kind"], string> = {
+  history: "Based on what you have chosen",
+  content: "Like what you have chosen",
+  peers: "Chosen by people with tastes like yours",
+  profile: "Liked by people with a profile like yours",
+  popular: "Popular with other customers",
+  trending: "Popular right now",
+  model: "Recommended for you",
+  explore: "Something new to try",
+  pin: "Featured",
+  candidate: "One of the given items, of which nothing is known",
+};
+
+export function plainReason(kind: Reason["kind"]): Reason {
+  return { kind, text: SENTENCES[kind] };
+}
+
+/** Puts what chose each item into words. */
+export class Reasons {
+  constructor(
+    private readonly space: ItemSpace,
+    private readonly request: ListRequest,
+    private readonly past: Past | undefined,
+  ) {}
+
+  of({ source, grounds, boosts }: Choice): Reason {
+    const kind = (["explore", "pin", "popular", "trending"] as const).find((name) => name === source) ?? "model";
+    const reason = grounds ? this.#fromGrounds(grounds) : plainReason(kind);
+    if (!boosts) return reason;
+    const raised = boosts.reduce((product, { factor }) => product * factor, 1) > 1;
+    return {
+      ...reason,
+      text: raised ? `${SENTENCES.pin}. ${reason.text}` : reason.text,
+      boosts: boosts.map(({ filter, factor }) => ({ filter: filter.text, factor })),
+    };
+  }
+
+  #fromGrounds({ kind, contacts, sources }: Grounds): Reason {
+    const { catalogue, index } = this.space;
+    const forBasket = this.request.basket.length > 0;
+    // A deleted item is named nowhere.
+    const named = contacts.flatMap(({ item, share }) => {
+      const listing = catalogue.listing(item);
+      const type = forBasket ? undefined : this.past?.types.get(index.keys[item]);
+      return listing?.deleted === false ? { itemId: listing.id, share, type, title: listing.record?.title } : [];
+    });
+    const items = named.slice(0, LISTED_ITEMS).map(({ itemId, share, type }) => ({ itemId, share, type }));
+    const reason = { ...plainReason(kind), items, sources };
+    if (named.length === 0 || (kind !== "history" && kind !== "content")) return reason;
+    const name = named[0].title || named[0].itemId;
+    if (forBasket) return { ...reason, text: `${kind === "content" ? "Similar to" : "Often chosen with"} ${name}` };
+    return { ...reason, text: `Because you ${DEEDS.get(named[0].type)?.(name) ?? `came across ${name}`}` };
+  }
+}
