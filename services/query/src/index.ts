@@ -1,3 +1,4 @@
+import type { Config } from "@eddy/contracts";
 import type { ModelName, Replica } from "@eddy/engine";
 import type { Follower, Service, ServiceContext } from "@eddy/runtime";
 import { addHistoryRoute } from "./history.ts";
@@ -14,10 +15,10 @@ export function createQuery(
   context: ServiceContext,
   replica: Replica,
   follower: Follower,
-  model: ModelName = "hybrid",
+  config: Config<ModelName>,
 ): Service {
   const view = new View(context, replica, follower);
-  addListRoutes(context.server, view, model);
+  addListRoutes(context.server, view, config);
   addPredictionRoutes(context.server, view);
   addHistoryRoute(context.server, view);
   addRecordRoutes(context.server, view);

@@ -1,78 +1,55 @@
-import { randomUUID } from "node:crypto";
-import { type ItemField, type List, type ListQuery, listQuerySchemas, listSchema } from "@eddy/contracts";
-import {
-  MODEL_NAMES,
-  type ModelName,
-  NEW_VISITOR,
-  type Recommendation,
-  Recommender,
-  type StrategyName,
-  type Visitor,
-  Visitors,
-} from "@eddy/engine";
-import { HttpProblem, type Server } from "@eddy/runtime";
+import { setImmediate } from "node:timers/promises";
+import { type Batch, batchSchema, type Config, listQuerySchemas, listSchema, whyNotSchema } from "@eddy/contracts";
+import { MODEL_NAMES, type ModelName } from "@eddy/engine";
+import type { Server } from "@eddy/runtime";
+import { ListSettings } from "./list-settings.ts";
+import { Lister } from "./lister.ts";
 import type { View } from "./view.ts";
 
-/** The share of slots that explore, unless the request says otherwise. Similar items do not explore unasked. */
-const EXPLORE = 0.1;
+/** A batch makes this many lists at a time, and lets other requests in between. */
+const LISTS_PER_TURN = 8;
 
-function present(
-  { itemId, score, source, record }: Recommendation,
-  fields: readonly ItemField[],
-): List["items"][number] {
-  const item = { itemId, score, source };
-  for (const field of fields) Object.assign(item, { [field]: record?.[field] });
-  return item;
-}
-
-export function addListRoutes(server: Server, view: View, defaultModel: ModelName): void {
-  const recommender = new Recommender(view.replica.learner);
-  const visitors = new Visitors();
-  const schemas = listQuerySchemas(MODEL_NAMES);
-
-  /** Undefined while the store is out of reach. */
-  async function readVisitor(
-    userId: string | undefined,
-    model: ModelName,
-    strategy?: StrategyName,
-  ): Promise<Visitor | undefined> {
-    try {
-      const reading = userId === undefined ? NEW_VISITOR : visitors.read(userId, view.readerOf(userId));
-      const [visitor] = await Promise.all([reading, view.refresh()]);
-      const circle =
-        userId === undefined ? undefined : recommender.circleFor(userId, model, (id) => view.readerOf(id), strategy);
-      return circle ? { ...visitor, circle: await circle } : visitor;
-    } catch (error) {
-      if (error instanceof HttpProblem && view.replica.loaded) return undefined;
-      throw error;
-    }
-  }
-
-  async function list(query: ListQuery<ModelName>, basket: readonly string[], explore: number): Promise<List> {
-    const { n, seen, exclude, category, strategy, model = defaultModel } = query;
-    const visitor = await readVisitor(query.userId, model, strategy);
-    const request = { n, seen, exclude, category, model, strategy, basket, explore: query.explore ?? explore };
-    const items = recommender.recommend(request, visitor ?? NEW_VISITOR, Math.random);
-    return {
-      recommendationId: randomUUID(),
-      degraded: visitor ? undefined : true,
-      items: items.map((item) => present(item, query.fields)),
-    };
-  }
-
+export function addListRoutes(server: Server, view: View, settings: Config<ModelName>): void {
+  const listSettings = new ListSettings(settings);
+  const lister = new Lister(view, listSettings);
+  const schemas = listQuerySchemas(MODEL_NAMES, [...listSettings.scenarios.keys()], Object.keys(listSettings.weights));
   const config = { scope: "read", tokens: true } as const;
-  const response = { 200: listSchema };
-  server.get(
-    "/v1/recommendations",
-    { config, schema: { summary: "Items for a user", querystring: schemas.recommendations, response } },
-    ({ query }) => list(query, [], EXPLORE),
-  );
-  server.get(
-    "/v1/similar-items",
+
+  for (const [url, summary, { query, body }] of [
+    ["/v1/recommendations", "Items for a user", schemas.recommendations],
+    ["/v1/similar-items", "Items like one item, or that go with a basket", schemas.similarItems],
+  ] as const) {
+    const schema = { summary, response: { 200: listSchema } };
+    server.get(url, { config, schema: { ...schema, querystring: query } }, (request) => lister.list(request.query));
+    server.post(url, { config, schema: { ...schema, body } }, (request) => lister.list(request.body));
+  }
+
+  server.post(
+    "/v1/recommendations/batch",
     {
-      config,
-      schema: { summary: "Items like one item, or like a basket", querystring: schemas.similarItems, response },
+      config: { scope: "read" },
+      schema: { summary: "Items for each of many users", body: schemas.batch, response: { 200: batchSchema } },
     },
-    ({ query }) => list(query, query.itemId, 0),
+    async ({ body: { userIds, ...query } }): Promise<Batch> => {
+      const listFor = async (userId: string): Promise<Batch["lists"][number]> => {
+        const { recommendationId, variant, items } = await lister.list({ ...query, userId }, false);
+        return { userId, recommendationId, variant, items };
+      };
+      const lists: Batch["lists"] = [];
+      for (let from = 0; from < userIds.length; from += LISTS_PER_TURN) {
+        lists.push(...(await Promise.all(userIds.slice(from, from + LISTS_PER_TURN).map(listFor))));
+        await setImmediate();
+      }
+      return { lists };
+    },
+  );
+
+  server.get(
+    "/v1/why-not",
+    {
+      config: { scope: "admin" },
+      schema: { summary: "Why a list lacks an item", querystring: schemas.whyNot, response: { 200: whyNotSchema } },
+    },
+    ({ query: { itemId, similarTo, ...query } }) => lister.whyNot({ ...query, itemId: similarTo }, itemId),
   );
 }
