@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { OperatorError } from "@eddy/contracts";
+import { type Batch, OperatorError } from "@eddy/contracts";
 import { z } from "zod";
 
 const ROUTES = {
@@ -7,6 +7,8 @@ const ROUTES = {
   items: { method: "PUT", path: "v1/items" },
   users: { method: "PUT", path: "v1/users" },
 } as const;
+
+const BATCH_ROUTE = { method: "POST", path: "v1/recommendations/batch" };
 
 export type RecordKind = keyof typeof ROUTES;
 
@@ -52,7 +54,7 @@ const problemSchema = z.object({
   errors: z.array(z.object({ field: z.string(), message: z.string() })).default([]),
 });
 
-/** Writes to an ingest service. It retries, so events need an id or a timestamp in order to count once. */
+/** Writes to an ingest service, and reads from a query service. It retries, so events need an id or a timestamp in order to count once. */
 export class ApiClient {
   readonly #url: string;
   readonly #headers: Record<string, string> = { "content-type": "application/json" };
@@ -94,18 +96,37 @@ export class ApiClient {
     }
   }
 
+  /** A list for each user. `settings` are the fields of the route. */
+  async recommend(userIds: readonly string[], settings: object): Promise<Batch["lists"]> {
+    const { text } = await this.#call(
+      BATCH_ROUTE,
+      { ...settings, userIds },
+      "",
+      "query service, whose usual port is 7070",
+    );
+    return (JSON.parse(text) as Batch).lists;
+  }
+
   async #send(kind: RecordKind, records: readonly object[], query: string): Promise<number> {
-    const { method, path } = ROUTES[kind];
-    const request: RequestInit = { method, headers: this.#headers, body: JSON.stringify(records) };
+    return (await this.#call(ROUTES[kind], records, query, "ingest service, whose usual port is 7071")).status;
+  }
+
+  async #call(
+    { method, path }: { method: string; path: string },
+    body: object,
+    query: string,
+    service: string,
+  ): Promise<{ status: number; text: string }> {
+    const request: RequestInit = { method, headers: this.#headers, body: JSON.stringify(body) };
     const { response, text } = await this.#fetch(`${this.#url}/${path}${query}`, request);
-    if (response.status === 200 || response.status === 202) return response.status;
+    if (response.status === 200 || response.status === 202) return { status: response.status, text };
     if (response.status === 401) {
       const cause = this.#headers.authorization ? "did not accept the key" : "needs a key";
       throw new OperatorError(`The server at ${this.#url} ${cause}; set --key or EDDY_KEY`);
     }
     if (NO_ROUTE_STATUSES.includes(response.status)) {
       throw new OperatorError(
-        `The server at ${this.#url} does not take ${method} /${path}; set --url to the ingest service, whose usual port is 7071`,
+        `The server at ${this.#url} does not take ${method} /${path}; set --url to the ${service}`,
       );
     }
     const isJson = response.headers.get("content-type")?.includes("json");
@@ -114,7 +135,7 @@ export class ApiClient {
     const message = `The server at ${this.#url} answered ${method} /${path} with ${response.status}: ${detail}`;
     const refusals = (problem?.errors ?? []).flatMap(({ field, message }): Refusal[] => {
       const [, index, name = ""] = /^\[(\d+)\]\.?(.*)$/.exec(field) ?? [];
-      return Number(index) < records.length ? [{ index: Number(index), field: name, message }] : [];
+      return Array.isArray(body) && Number(index) < body.length ? [{ index: Number(index), field: name, message }] : [];
     });
     throw refusals.length > 0 ? new RefusedError(message, refusals) : new OperatorError(message);
   }
