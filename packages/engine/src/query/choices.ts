@@ -15,7 +15,7 @@ export interface Choice {
 
 /** An opinion, and how to tell of the items that it gives. */
 export interface Adviser {
-  opinion: Opinion;
+  opinion: Pick<Opinion, "candidates">;
   choose(item: number): Choice;
 }
 

@@ -1,5 +1,5 @@
 import { type Item, LIMITS, type Reason } from "@eddy/contracts";
-import { bitsOf, keyOf, type Model, Taste } from "@eddy/models";
+import { bitsOf, keyOf, type Model, type Opinion, Taste } from "@eddy/models";
 import { randomLcg } from "d3-random";
 import type { Learner } from "../learner.ts";
 import type { Shown } from "../user/impressions.ts";
@@ -135,13 +135,19 @@ export class Recommender {
   #explore(request: ListRequest, { circle }: Visitor, taste: Taste, slots: number, random: () => number): Choice[] {
     const occasion = { taste, circle, allowed: this.#gate.allowed, slots, random };
     const draw = this.#explorer.draw(request.strategy ?? "thompson", occasion);
+    let draws = 0;
+    const candidates: Opinion["candidates"] = (count, allowed) => {
+      draws++;
+      return draw.candidates(count, allowed);
+    };
+    // If items of one group met, so that it was drawn again, the strategy cannot tell the chance.
     const choose = (item: number): Choice => ({
       item,
       score: 0,
       source: "explore",
-      propensity: () => draw.propensity?.(item),
+      propensity: () => (draws === 1 ? draw.propensity?.(item) : undefined),
     });
-    return take(this.#gate, { opinion: draw, choose }, slots);
+    return take(this.#gate, { opinion: { candidates }, choose }, slots);
   }
 
   #present(choices: readonly Choice[], request: ListRequest, { past }: Visitor): Recommendation[] {
