@@ -33,13 +33,15 @@ describe.each(BACKENDS)("the HTTP API, %s", (backend) => {
       "/v1/events": { post: { requestBody: {} } },
       "/v1/items": { get: {}, put: {}, patch: {}, delete: {} },
       "/v1/users": { get: {}, put: {} },
-      "/v1/recommendations": { get: {} },
-      "/v1/similar-items": { get: {} },
+      "/v1/recommendations": { get: {}, post: { requestBody: {} } },
+      "/v1/similar-items": { get: {}, post: { requestBody: {} } },
       "/v1/history": { get: {} },
       "/v1/status": { get: {} },
     });
     const names = paths["/v1/similar-items"].get.parameters.map(({ name }) => name);
-    expect(names).toEqual(expect.arrayContaining(["itemId", "n", "model", "exclude", "fields"]));
+    expect(names).toEqual(expect.arrayContaining(["itemId", "n", "model", "exclude", "fields", "filter", "cursor"]));
+    const { properties } = paths["/v1/recommendations"].post.requestBody.content["application/json"].schema;
+    expect(properties).toMatchObject({ candidates: { type: "array" }, history: { type: "array" } });
   });
 
   test("an event comes back from history with all its fields", async () => {

@@ -215,6 +215,16 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
     expect(await api.call("POST", LIST, {}, query)).toMatchObject({ status: 400, body: { detail } });
   });
 
+  test("a browser's token gets its own user's lists, and neither batches nor why-not", async () => {
+    const { token } = (await api.call("POST", "/v1/tokens", {}, { userId: "ali" })).body;
+    const status = async (method, path, query, body) =>
+      (await api.call(method, path, query, body, { authorization: `Bearer ${token}` })).status;
+    expect(await status("POST", LIST, {}, { userId: "ali" })).toBe(200);
+    expect(await status("POST", LIST, {}, { userId: "bo" })).toBe(403);
+    expect(await status("POST", `${LIST}/batch`, {}, { userIds: ["ali"] })).toBe(403);
+    expect(await status("GET", "/v1/why-not", { itemId: "tea-0" })).toBe(403);
+  });
+
   describe.runIf(backend === "embedded")("eddy recommend", () => {
     const run = (name, content, ...flags) =>
       site.run(["recommend", "--url", api.url, "--users", site.file(name, content), ...flags]);
