@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { OfflineEngine } from "../offline-engine.ts";
+import { PLAIN_REQUEST } from "./list-request.ts";
 import { Recommender } from "./recommender.ts";
 
 const rate = (userId, itemId, value) => ({ userId, itemId, type: "rating", value });
@@ -93,8 +94,9 @@ describe("user neighbours", () => {
   test("a request reads a bounded number of users, however many there are", async () => {
     const engine = await engineWith(range(3000).flatMap((k) => [buy(`u${k}`, `i${k % 5}`), buy("ann", `i${k % 5}`)]));
     const recommender = new Recommender(engine.replica.learner);
-    const circleFor = (model) => recommender.circleFor("ann", model, (userId) => engine.storeOf(userId).read);
-    expect((await circleFor("user-knn"))?.peers).toHaveLength(100);
-    expect(circleFor("hybrid")).toBeUndefined();
+    const acquaint = (model) =>
+      recommender.acquaint({ userId: "ann" }, { ...PLAIN_REQUEST, model }, (userId) => engine.storeOf(userId).read, 0);
+    expect((await acquaint("user-knn")).circle.peers).toHaveLength(100);
+    expect(acquaint("hybrid")).toBeUndefined();
   });
 });
