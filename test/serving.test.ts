@@ -159,6 +159,14 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
     expect(await api.settled()).toEqual(before);
   });
 
+  test("a reason names what the user did, or what is in the basket", async () => {
+    await api.write("PATCH", "/v1/items", { itemId: "tool-6", title: "Hammer" });
+    const reason = async (path, more) => (await post(path, { ...more, n: 1, explain: true })).items[0].reason.text;
+    const history = [{ itemId: "tool-6", type: "purchase" }];
+    expect(await reason(LIST, { history, model: "item-knn" })).toBe("Because you bought Hammer");
+    expect(await reason(SIMILAR, { itemId: "tool-6" })).toBe("Often chosen with Hammer");
+  });
+
   test("candidates are all returned, seen or not, in the model's order", async () => {
     const candidates = ["new", ...range(12, (k) => `tea-${11 - k}`)];
     const list = await post(LIST, { userId: "tea-fan-3", model: "popular", candidates });

@@ -7,6 +7,7 @@ export * from "./item/replica.ts";
 export type { Learner } from "./learner.ts";
 export * from "./offline-engine.ts";
 export * from "./query/cursor.ts";
+export { STRATEGY_NAMES, type StrategyName } from "./query/explorer.ts";
 export * from "./query/history.ts";
 export * from "./query/list-request.ts";
 export * from "./query/predictor.ts";

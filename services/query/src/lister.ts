@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { setImmediate } from "node:timers/promises";
 import type { ItemField, List, ListQuery, WhyNot } from "@eddy/contracts";
 import {
   ANONYMOUS,
@@ -51,7 +50,6 @@ export class Lister {
     } catch (error) {
       if (!(mayDegrade && error instanceof HttpProblem && this.view.replica.loaded)) throw error;
     }
-    while (this.#recommender.warm(request)) await setImmediate();
     const items = this.#recommender.recommend(request, visitor ?? NEW_VISITOR, Math.random);
     // Propensities can be asked for here, and not after any await.
     return {
@@ -65,7 +63,6 @@ export class Lister {
   async whyNot(query: Query, itemId: string): Promise<WhyNot> {
     const request = this.settings.resolve(query);
     const visitor = await this.#read(query, request);
-    while (this.#recommender.warm(request)) await setImmediate();
     return whyNot(this.#recommender, request, visitor, itemId);
   }
 

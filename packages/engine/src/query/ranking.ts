@@ -10,7 +10,7 @@ import type { ListRequest } from "./list-request.ts";
 const SPARE = 200;
 
 /** How many more items than the list holds a model is asked for, if the user has ignored none. */
-export function spareItems({ diversity, popularity, boosts }: ListRequest): number {
+function spareItems({ diversity, popularity, boosts }: ListRequest): number {
   return diversity || popularity || boosts?.length ? SPARE : 0;
 }
 

@@ -1,9 +1,9 @@
-import { type Item, LIMITS, type Reason } from "@eddy/contracts";
+import type { Item, Reason } from "@eddy/contracts";
 import { bitsOf, keyOf, type Model, type Opinion, Taste } from "@eddy/models";
 import { randomLcg } from "d3-random";
 import type { Learner } from "../learner.ts";
 import type { Shown } from "../user/impressions.ts";
-import { PROFILES, readHead, readProfileTraits } from "../user/layout.ts";
+import { readHead } from "../user/layout.ts";
 import { type Choice, take } from "./choices.ts";
 import { itemsServed } from "./cursor.ts";
 import { Explorer } from "./explorer.ts";
@@ -11,7 +11,7 @@ import { Gate } from "./gate.ts";
 import type { ListRequest } from "./list-request.ts";
 import { readPast } from "./past.ts";
 import { type ReaderOf, readCircle } from "./portraits.ts";
-import { Ranking, spareItems } from "./ranking.ts";
+import { Ranking } from "./ranking.ts";
 import { Reasons } from "./reasons.ts";
 import { unknownCandidates } from "./unknown-candidates.ts";
 import type { Visitor } from "./visitors.ts";
@@ -43,24 +43,16 @@ export class Recommender {
     const { userId, head } = visitor;
     const model = this.#model(request);
     const rules = typeof request.seen === "string" ? undefined : request.seen;
-    const needsTraits = request.strategy === "content" && !model.readsTraits;
-    const needsCircle = model.peers || model.readsTraits || needsTraits;
+    const readsTraits = model.readsTraits || (request.strategy && this.#explorer.readsTraits(request.strategy));
+    const needsCircle = model.peers || readsTraits;
     const needsPast = rules || request.explain;
     if (userId === undefined || !(needsCircle || needsPast)) return undefined;
     return Promise.all([
-      needsCircle ? readCircle(this.learner, readerOf, userId, model) : undefined,
+      needsCircle
+        ? readCircle(this.learner, readerOf, userId, { peers: model.peers?.bind(model), readsTraits })
+        : undefined,
       needsPast ? readPast(readerOf(userId), userId, head, rules ?? [], now) : undefined,
-      needsTraits ? readerOf(userId)(PROFILES, [userId]) : undefined,
-    ]).then(([circle, past, profiles]) => {
-      if (circle && profiles) circle.traits = readProfileTraits(profiles[0]);
-      return { ...visitor, circle, past };
-    });
-  }
-
-  /** See `Model.warm`. */
-  warm(request: ListRequest): boolean {
-    const count = Math.min(request.candidates?.length ?? request.n + spareItems(request), LIMITS.listLength);
-    return this.learner.warm(request.model, request.basket, count);
+    ]).then(([circle, past]) => ({ ...visitor, circle, past }));
   }
 
   recommend(request: ListRequest, visitor: Visitor, random: () => number): Recommendation[] {
@@ -145,7 +137,7 @@ export class Recommender {
       item,
       score: 0,
       source: "explore",
-      propensity: () => (draws === 1 ? draw.propensity?.(item) : undefined),
+      propensity: () => (draws === 1 ? draw.propensity(item) : undefined),
     });
     return take(this.#gate, { opinion: { candidates }, choose }, slots);
   }
