@@ -87,7 +87,9 @@ export class Thompson implements Strategy {
     );
     // Shards count their arrivals apart, so ties go to the item that this process met last.
     const newness = (item: number): number => index.size - responses.seniority(item) + item / index.size;
-    for (let item = 1; item < index.size; item++) {
+    const few = allowed.among?.();
+    for (let k = 0; k < (few?.length ?? index.size); k++) {
+      const item = few ? few[k] : k;
       if (!allowed(item)) continue;
       const { observed, expected } = responses.outcome(item);
       if (responses.onTrial(item, expected)) onTrial.offer(item, newness(item));
