@@ -6,6 +6,7 @@ import { deadLettersCommand } from "./commands/dead-letters.ts";
 import { demoCommand } from "./commands/demo.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
 import { importCommand } from "./commands/import.ts";
+import { recommendCommand } from "./commands/recommend.ts";
 import { serviceCommands } from "./commands/services.ts";
 import { topicsCommand } from "./commands/topics.ts";
 
@@ -13,7 +14,7 @@ const program = new Command("eddy")
   .description("A streaming recommender that learns from every event.")
   .version(manifest.version);
 
-for (const command of [demoCommand(), ...serviceCommands(), importCommand(), evaluateCommand()])
+for (const command of [demoCommand(), ...serviceCommands(), importCommand(), recommendCommand(), evaluateCommand()])
   program.addCommand(command);
 program.addCommand(topicsCommand()).addCommand(deadLettersCommand());
 

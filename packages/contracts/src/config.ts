@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { rateSchema, type TokenSettings, tokenSettingsSchema } from "./access.ts";
+import { type ServingConfig, servingSettings } from "./scenarios.ts";
 import { type Source, sourcesSchema } from "./sources.ts";
 import { type Expiry, expirySchema } from "./users.ts";
 
@@ -16,7 +17,7 @@ const typeNameSchema = z.string().regex(/^[a-z][a-z0-9_.-]{0,63}$/);
 const WEIGHTLESS = ["impression", "refund"];
 
 /** The file that `--config` names. */
-export interface Config<Model extends string = string> {
+export interface Config<Model extends string = string> extends ServingConfig<Model> {
   /** For the lists that name none. */
   model?: Model;
   sources?: Source[];
@@ -30,6 +31,7 @@ export function createConfigSchema<Model extends string>(models: readonly Model[
   return z.strictObject({
     model: z.enum(models, `must be one of ${models.join(", ")}`).optional(),
     sources: sourcesSchema.optional(),
+    ...servingSettings(models),
     types: z
       .record(typeNameSchema, z.number().min(-10).max(10), {
         error: ({ code }) =>

@@ -35,4 +35,10 @@ export const LIMITS = {
   aliases: 256,
   /** Items of one user that models learn from. Events with further items are only kept in the history. */
   itemsPerUser: 32_768,
+  /** Characters, comparisons and levels of nesting in a filter. */
+  filter: { length: 8192, comparisons: 64, depth: 16 },
+  /** Items and groups that a cursor remembers. */
+  cursorMarks: 1000,
+  /** Users in one request for many lists. */
+  usersPerBatch: 200,
 } as const;

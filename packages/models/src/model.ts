@@ -31,7 +31,11 @@ export interface Example {
 /** One user's place in the indexes of one item. */
 export type IndexEntry = Pick<Example, "shard" | "item" | "userId" | "rating">;
 
-export type Allowed = (item: number) => boolean;
+export interface Allowed {
+  (item: number): boolean;
+  /** A short list that holds every allowed item, if one is at hand. It spares a search of the catalogue. */
+  among?(): readonly number[] | undefined;
+}
 
 /** What a model thinks for one request. It is valid until that model is asked again, or any state changes. */
 export interface Opinion {

@@ -1,4 +1,11 @@
-import { type AudiencePage, audienceSchema, idParameter, lengthParameter, oneOf } from "@eddy/contracts";
+import {
+  type AudiencePage,
+  audienceSchema,
+  idParameter,
+  lengthParameter,
+  oneOf,
+  userFilterSchema,
+} from "@eddy/contracts";
 import { AUDIENCE_DONE_BYTES, Audience, type AudienceCursor, findItem, TOP_LEVEL } from "@eddy/engine";
 import { HttpProblem, type Server } from "@eddy/runtime";
 import { z } from "zod";
@@ -30,6 +37,7 @@ export function addAudienceRoute(server: Server, view: View): void {
     itemId: idParameter,
     n: lengthParameter.default(10),
     strategy: oneOf(audience.strategies).optional(),
+    filter: userFilterSchema.optional(),
     cursor: cursorParameter.optional(),
   });
   server.get(

@@ -1,6 +1,7 @@
 import { ByteReader, type ByteWriter, TASTE_LENGTH, type Trait, traitsOf } from "@eddy/models";
 import { writeContacts } from "../wire/contacts.ts";
 import { type Interaction, readInteraction } from "../wire/interaction.ts";
+import { readIgnored, type Shown } from "./impressions.ts";
 import type { StoredUser } from "./stored-user.ts";
 
 // How a user is stored in their shard. A user's serial is never given out again there, so nothing that is stored or
@@ -61,12 +62,13 @@ export interface Head {
   seen: number;
   /** The time of the newest contact. */
   latest: number;
+  ignored: readonly Shown[];
   /** The recent contacts, then the keys of the open page of seen items. */
   rest: ByteReader;
 }
 
 export function writeHead(out: ByteWriter, user: StoredUser): void {
-  const { contacts, seen, timeline } = user.state;
+  const { contacts, seen, timeline, impressions } = user.state;
   out.u8(user.hasProfile ? HAS_PROFILE : 0);
   out.count(user.serial);
   out.count(user.number);
@@ -74,6 +76,7 @@ export function writeHead(out: ByteWriter, user: StoredUser): void {
   out.count(user.events);
   out.count(seen.length);
   out.f64(contacts.latest);
+  impressions.write(out);
   writeContacts(out, contacts, timeline.around(contacts.latest, TASTE_LENGTH), contacts.latest);
   for (let k = seen.length - (seen.length % SEEN_PAGE); k < seen.length; k++) out.f64(contacts.itemKey(seen[k]));
 }
@@ -89,6 +92,7 @@ export function readHead(bytes: Buffer): Head {
     events: input.count(),
     seen: input.count(),
     latest: input.f64(),
+    ignored: readIgnored(input),
     rest: input,
   };
 }

@@ -3,6 +3,7 @@ import { SESSION_MS } from "../wire/contacts.ts";
 import type { Interaction } from "../wire/interaction.ts";
 import { readNumbers, writeNumbers } from "../wire/numbers.ts";
 import { Contacts, NO_CONTACT } from "./contacts.ts";
+import { Impressions } from "./impressions.ts";
 import { Timeline } from "./timeline.ts";
 
 /** How many other contacts an event is paired with. */
@@ -30,6 +31,7 @@ export class UserState {
   /** The contacts in which the user has met the item, in order of first meeting. */
   readonly seen: number[] = [];
   readonly timeline = new Timeline(this.contacts);
+  readonly impressions = new Impressions();
   hasRated = false;
 
   hasSeen(itemKey: number): boolean {
@@ -39,6 +41,7 @@ export class UserState {
   apply(interaction: Interaction): Effect {
     const { contacts, timeline } = this;
     this.hasRated ||= interaction.type === "rating";
+    this.impressions.apply(interaction);
     const time = contacts.timeOf(interaction);
     const contact = contacts.open(interaction);
     const meets = interaction.strength !== 0 && contact !== NO_CONTACT;
@@ -68,6 +71,7 @@ export class UserState {
     this.contacts.write(out);
     writeNumbers(out, this.seen);
     writeNumbers(out, this.timeline.order);
+    this.impressions.writeAll(out);
   }
 
   /** Fills a state that is still empty. */
@@ -76,5 +80,6 @@ export class UserState {
     this.contacts.read(input);
     readNumbers(input, this.seen);
     readNumbers(input, this.timeline.order);
+    this.impressions.readAll(input);
   }
 }
