@@ -57,19 +57,29 @@ function createMapper(options: ReadOptions, listener: ReadListener): (row: Row) 
  * Streams the checked records of a CSV or JSON Lines file, in order, some thousands at a time. Rows that cannot be
  * used go to the listener; a fault that puts the whole file in doubt is an `OperatorError`. Events may be of any type.
  */
-export async function* readRecords<Kind extends RecordKind>(
+export function readRecords<Kind extends RecordKind>(
   path: string,
   options: ReadOptions<Kind>,
   listener: ReadListener,
 ): AsyncGenerator<Entry<RecordOf[Kind]>[]> {
   const build = BUILDERS[options.kind](options);
   const mappingOf = createMapper(options, listener);
+  return readFile(path, options, listener, (row) => build(row, mappingOf(row)));
+}
+
+/** Like `readRecords`, for records of any shape. `build` may throw `BadRow` or `Ambiguity`. */
+export async function* readFile<Value>(
+  path: string,
+  options: ReadOptions,
+  listener: ReadListener,
+  build: (row: Row) => Value,
+): AsyncGenerator<Entry<Value>[]> {
   try {
     for await (const rows of readRows(path, options, listener)) {
-      const entries: Entry<RecordOf[Kind]>[] = [];
+      const entries: Entry<Value>[] = [];
       for (const row of rows) {
         try {
-          entries.push({ line: row.line, record: build(row, mappingOf(row)) });
+          entries.push({ line: row.line, record: build(row) });
         } catch (error) {
           if (error instanceof Ambiguity) throw new OperatorError(`line ${row.line}: ${error.message}`);
           if (!(error instanceof BadRow)) throw error;

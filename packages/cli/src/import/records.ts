@@ -21,7 +21,7 @@ type Builder<Value> = (row: Row, mapping: Mapping) => Value;
 /** Only the server knows its types. All but `rating` follow the same rules, so `view` stands in for them. */
 const eventSchema = createEventSchema(["rating", "view"]);
 
-function check<Value>(schema: z.ZodType<Value>, candidate: object): Value {
+export function check<Value>(schema: z.ZodType<Value>, candidate: object): Value {
   const result = schema.safeParse(candidate);
   if (result.success) return result.data;
   throw new BadRow(describeIssues(result.error));
