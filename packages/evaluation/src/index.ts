@@ -1,4 +1,7 @@
 export * from "./evaluate.ts";
+export * from "./off-policy/decision.ts";
+export * from "./off-policy/estimate.ts";
+export * from "./off-policy/policy.ts";
 export type { Ties } from "./order.ts";
 export type { PlanOptions, SplitName } from "./plan.ts";
 export type { Report } from "./report/report.ts";

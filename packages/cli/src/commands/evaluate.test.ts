@@ -123,3 +123,27 @@ test.each([
   [[shop, "--test", shop], "nothing to test on"],
   [[file("empty.csv", [])], "no usable events"],
 ])("a mistake is named: %#", (args, message) => expect(run(...args)).rejects.toThrow(message));
+
+const choices = file("choices.csv", ["0,a,1,0.25,1", "1,b,0,0.5,0"], ",item_id,click,propensity_score,chance");
+
+test.each([
+  [["uniform"], 1],
+  [["column", "--map", "target=chance"], 2],
+  [[file("policy.csv", ["a", "b", "b", "b"], "itemId")], 0.5],
+])("off-policy estimates take their target from %j", async (target, ips) => {
+  expect((await report(choices, "--off-policy", ...target)).ips.value).toBe(ips);
+});
+
+test("a row with an impossible propensity is listed, and the others are used", async () => {
+  const errors = vi.spyOn(console, "error").mockImplementation(() => {});
+  const path = file("zero.csv", ["a,1,0", "a,1,1"], "itemId,reward,propensity");
+  expect(await run(path, "--off-policy", "uniform")).toMatch(/Decisions +1\n/);
+  expect(errors.mock.lastCall[0]).toMatch(/propensity: must be a number above 0.*line 2/);
+  expect(process.exitCode).toBe(1);
+});
+
+test.each([
+  [[choices, "--off-policy", "column"], "needs a target in every row"],
+  [[choices, "--off-policy", "uniform", "--map", "prize=click"], 'no field "prize"'],
+  [[choices, "--events", shop], "need --off-policy"],
+])("an off-policy mistake is named: %#", (args, message) => expect(run(...args)).rejects.toThrow(message));

@@ -9,6 +9,7 @@ Examples:
   eddy evaluate ratings.csv --items movies.csv --model all --html report.html
   eddy evaluate ratings.csv --split k-fold --model factors --json
   eddy evaluate u1.base --test u1.test --columns userId,itemId,rating,timestamp
+  eddy evaluate lists.jsonl --events events.jsonl --off-policy uniform
 
 Rows that cannot be used are listed and make the exit code 1; the other rows are evaluated.`;
 
@@ -18,8 +19,11 @@ export function evaluateCommand(): Command {
     .argument("<file>", "CSV or JSON Lines, plain or .gz; - for standard input")
     .addHelpText("after", EXAMPLES)
     .action(async (path: string, flags: EvaluateFlags) => {
-      const { runEvaluation } = await import("../evaluate/run.ts");
-      if ((await runEvaluation(path, flags)) > 0) process.exitCode = 1;
+      const run =
+        (flags.offPolicy ?? flags.events ?? flags.reward) === undefined
+          ? (await import("../evaluate/run.ts")).runEvaluation
+          : (await import("../evaluate/off-policy.ts")).runOffPolicy;
+      if ((await run(path, flags)) > 0) process.exitCode = 1;
     });
   for (const flag of [...evaluateFlags(), ...readFlags()]) command.addOption(flag);
   return command;

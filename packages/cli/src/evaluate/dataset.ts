@@ -6,7 +6,7 @@ import type { ReadListener, ReadOptions, RecordOf } from "../import/options.ts";
 import { startProgress } from "../import/progress.ts";
 import { displayName, readRecords } from "../import/reader.ts";
 import type { Tally } from "../import/tally.ts";
-import type { EvaluateFlags } from "./flags.ts";
+import { type EvaluateFlags, spellingOf } from "./flags.ts";
 
 /** Reads every file whole. Rows that a server would refuse go to `rejected`. */
 export async function readDataset(
@@ -39,9 +39,7 @@ export async function readDataset(
   }
 
   const events = toReadOptions("events", flags);
-  // The other flags describe the columns of events.
-  const { encoding, missing, decimal, decimalIds } = flags;
-  const spelling = { encoding, missing, decimal, decimalIds };
+  const spelling = spellingOf(flags);
   try {
     return {
       events: await read(path, events),

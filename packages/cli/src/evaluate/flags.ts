@@ -1,6 +1,6 @@
 import { LIMITS } from "@eddy/contracts";
 import { MODEL_NAMES, type ModelName } from "@eddy/engine";
-import type { PlanOptions, SplitName } from "@eddy/evaluation";
+import type { PlanOptions, Reward, SplitName } from "@eddy/evaluation";
 import { InvalidArgumentError, Option } from "commander";
 import type { ReadFlags } from "../import/flags.ts";
 import { wholeNumber } from "../serve/flags.ts";
@@ -16,8 +16,17 @@ export interface EvaluateFlags extends ReadFlags, PlanOptions {
   json?: boolean;
   html?: string;
   writeConfig?: string;
+  offPolicy?: string;
+  events?: string;
+  reward?: Reward;
 }
 
+/** The flags that hold for every file. The others describe the columns of the main one. */
+export function spellingOf({ encoding, missing, decimal, decimalIds }: ReadFlags): ReadFlags {
+  return { encoding, missing, decimal, decimalIds };
+}
+
+const REWARDS: Reward[] = ["click", "purchase", "revenue"];
 const SPLITS: SplitName[] = ["replay", "time", "k-fold", "leave-last-out"];
 const DEFAULT_MODELS: ModelName[] = ["hybrid", "popular"];
 
@@ -58,6 +67,14 @@ export function evaluateFlags(): Option[] {
     }),
     count("--seed <n>", "another seed gives other folds and shuffles", 0, 2 ** 31).default(1),
   ];
+  const offPolicy = [
+    new Option(
+      "--off-policy <target>",
+      "read logged choices, and estimate the reward of this policy: uniform, column, or a file",
+    ).conflicts(["model", "k", "split", "test", "items", "users", "html", "validate", "writeConfig"]),
+    new Option("--events <file>", "the events that reward the choices, if the first file is Eddy's list log"),
+    new Option("--reward <name>", "what those events are worth (default: click)").choices(REWARDS),
+  ];
   return [
     new Option("--model <name>", `all, or any of ${MODEL_NAMES.join(", ")}; repeat it, or join with commas`)
       .argParser(parseModels)
@@ -70,5 +87,6 @@ export function evaluateFlags(): Option[] {
     new Option("--json", "print JSON in place of tables"),
     new Option("--html <file>", "also write a report with plots"),
     ...splitting.map((option) => option.helpGroup("Splitting:")),
+    ...offPolicy.map((option) => option.helpGroup("Off-policy estimates:")),
   ];
 }

@@ -5,10 +5,11 @@ import { type Dataset, type EvaluationOptions, evaluate, type Report, toText } f
 import { DEFAULT_SHARDS } from "@eddy/runtime";
 import cliProgress from "cli-progress";
 import { displayName } from "../import/reader.ts";
-import { countOf, Tally } from "../import/tally.ts";
+import { Tally } from "../import/tally.ts";
 import { readConfig } from "../serve/config-file.ts";
 import { readDataset } from "./dataset.ts";
 import type { EvaluateFlags } from "./flags.ts";
+import { printRejected } from "./rejected.ts";
 
 /** The bar is on standard error, and drawn only on a terminal. */
 async function evaluateWithBar(data: Dataset, options: EvaluationOptions): Promise<Report> {
@@ -40,10 +41,7 @@ export async function runEvaluation(path: string, flags: EvaluateFlags): Promise
   const { types } = await readConfig(flags.config);
   const weights = { ...DEFAULT_WEIGHTS, ...types };
   const rejected = new Tally();
-  const data = await readDataset(path, flags, Object.keys(weights), rejected).finally(() => {
-    if (rejected.total === 0) return;
-    console.error([`${countOf(rejected.total, "row")} could not be used:`, ...rejected.describe()].join("\n"));
-  });
+  const data = await readDataset(path, flags, Object.keys(weights), rejected).finally(() => printRejected(rejected));
   const options = { ...flags, models: flags.model, shards: DEFAULT_SHARDS, weights, now: Date.now() };
   const report = await evaluateWithBar(data, options);
   console.log(flags.json ? JSON.stringify(report) : toText(report));
