@@ -1,4 +1,5 @@
 import { traitsOf } from "@eddy/models";
+import { Attribution } from "../experiments/attribution.ts";
 import type { Learner } from "../learner.ts";
 import { type ReadFields, readProgress, type Write, writeProgress } from "../storage.ts";
 import { type Command, unpackCommands } from "../wire/commands.ts";
@@ -60,10 +61,14 @@ export class UserShard {
   readonly #tutor: Tutor;
 
   static async open(options: UserShardOptions): Promise<UserShard> {
-    return new UserShard(options, await readUserProgress(options.read));
+    return new UserShard(options, await readUserProgress(options.read), await Attribution.open(options.read));
   }
 
-  private constructor({ shard, learner, read, cachedEvents }: UserShardOptions, progress: UserProgress) {
+  private constructor(
+    { shard, learner, read, cachedEvents }: UserShardOptions,
+    progress: UserProgress,
+    private readonly attribution: Attribution,
+  ) {
     this.offset = progress.offset;
     this.#counts = progress.counts;
     this.#sent = Array.from({ length: learner.space.shards }, (_, to) => progress.sent[to] ?? 0);
@@ -82,6 +87,7 @@ export class UserShard {
       .map(unpackCommands)
       .flatMap(({ source, commands }) => this.#origins.admit(source, commands));
     const { users, created } = await this.#cache.take(userIdsOf(commands));
+    await this.attribution.prepare(commands);
     this.#counts.users += created;
     this.#tutor.plan(lessonsFor(commands.length) / commands.length);
 
@@ -93,7 +99,8 @@ export class UserShard {
       else if (command.kind === "user") {
         profiles.set(command.user.userId, Buffer.from(JSON.stringify(command.user)));
         (users.get(command.user.userId) as StoredUser).traits = traitsOf(command.user);
-      } else this.#counts[command.kind]++;
+      } else if (command.kind === "enrol") this.attribution.enrol(command.userId, command.enrolment);
+      else this.#counts[command.kind]++;
     }
 
     for (const [field, value] of profiles) writes.push({ table: PROFILES, field, value });
@@ -101,6 +108,7 @@ export class UserShard {
       user.save(writes);
       this.#cache.keep(user);
     }
+    this.attribution.save(writes);
     this.offset = next;
     const progress = { offset: next, counts: this.#counts, origins: this.#origins.toJSON(), sent: this.#sent };
     writes.push(writeProgress(progress satisfies UserProgress));
@@ -119,6 +127,7 @@ export class UserShard {
         writes.push({ table: RATERS, field: String(this.#counts.raters++), value: Buffer.from(user.userId) });
       }
     }
+    this.attribution.apply(user.userId, interaction);
     this.#tutor.consider(user, interaction);
     this.#deltas.event(user, interaction, user.add(interaction));
   }

@@ -1,5 +1,6 @@
 import type { Item, ShopEvent, User } from "@eddy/contracts";
 import { type ByteReader, type ByteWriter, keyOf, shardOf } from "@eddy/models";
+import type { Enrol } from "../experiments/enrolment.ts";
 import { type Interaction, readInteraction, toInteraction, writeInteraction } from "./interaction.ts";
 import { Packer, unpack } from "./packer.ts";
 
@@ -9,7 +10,7 @@ export interface ItemChange {
 }
 
 /** What is too rare to need a binary form. */
-export type Notice = ({ kind: "item" } & ItemChange) | { kind: "user"; user: User } | { kind: "rejected" };
+export type Notice = ({ kind: "item" } & ItemChange) | { kind: "user"; user: User } | Enrol | { kind: "rejected" };
 
 /** One record on the `interactions` topic, from ingest to the user stage. */
 export type Command = { sequence: number; arrival: number } & (
@@ -49,7 +50,14 @@ export class CommandPacker extends Packer {
 
   /** Changes to one item all pass through one user shard, which puts them in order. */
   #notice(sequence: number, arrival: number, notice: Notice): void {
-    const id = notice.kind === "item" ? notice.item.itemId : notice.kind === "user" ? notice.user.userId : this.origin;
+    const id =
+      notice.kind === "item"
+        ? notice.item.itemId
+        : notice.kind === "user"
+          ? notice.user.userId
+          : notice.kind === "enrol"
+            ? notice.userId
+            : this.origin;
     this.#start(id, sequence, arrival, NOTICE).text(JSON.stringify(notice));
   }
 
