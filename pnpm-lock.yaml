@@ -318,6 +318,9 @@ importers:
       '@eddy/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
       usearch:
         specifier: 2.26.2
         version: 2.26.2

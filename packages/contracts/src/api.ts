@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { receiptSchema } from "./experiments.ts";
 import { idSchema } from "./id.ts";
 import { LIMITS } from "./limits.ts";
 import { itemSchema } from "./records.ts";
@@ -54,6 +55,7 @@ export interface ListQuery<Model extends string> {
   explore?: number;
   strategy?: "thompson";
   fields: ItemField[];
+  track?: boolean;
 }
 
 export function listQuerySchemas<Model extends string>(
@@ -68,6 +70,9 @@ export function listQuerySchemas<Model extends string>(
     category: idParameter.optional(),
     explore: numberParameter(0, 1, "number").optional(),
     strategy: oneOf(["thompson"] as const).optional(),
+    track: oneOf(["true", "false"])
+      .transform((flag) => flag === "true")
+      .optional(),
     fields: repeatable(z.string(), ITEM_FIELDS.length)
       .transform((lists) => lists.flatMap((list) => list.split(",")))
       .pipe(z.array(oneOf(ITEM_FIELDS))),
@@ -77,7 +82,7 @@ export function listQuerySchemas<Model extends string>(
 }
 
 export const listSchema = z.object({
-  recommendationId: z.string(),
+  ...receiptSchema.shape,
   degraded: z.literal(true).optional().describe("The store was out of reach, so the user's history played no part"),
   items: z.array(z.object({ ...itemSchema.shape, itemId: z.string(), score: z.number(), source: z.string() })),
 });

@@ -3,6 +3,7 @@ export * from "./api.ts";
 export * from "./config.ts";
 export * from "./errors.ts";
 export * from "./event.ts";
+export * from "./experiments.ts";
 export * from "./id.ts";
 export * from "./limits.ts";
 export * from "./predictions.ts";

@@ -1,5 +1,6 @@
 import type { ModelName, Replica } from "@eddy/engine";
 import type { Follower, Service, ServiceContext } from "@eddy/runtime";
+import { openExperiments } from "./experiments/index.ts";
 import { addHistoryRoute } from "./history.ts";
 import { keepIndex } from "./index-upkeep.ts";
 import { addListRoutes } from "./lists.ts";
@@ -16,7 +17,8 @@ export function createQuery(
   model: ModelName = "hybrid",
 ): Service {
   const view = new View(context, replica, follower);
-  addListRoutes(context.server, view, model);
+  const experiments = openExperiments(context, []);
+  addListRoutes(context.server, view, model, experiments.tracker);
   addPredictionRoutes(context.server, view);
   addHistoryRoute(context.server, view);
   addRecordRoutes(context.server, view);
@@ -24,10 +26,13 @@ export function createQuery(
   const stopping = new AbortController();
   return {
     start: async () => void keepIndex(replica.learner, context.logger, stopping.signal),
-    stop: async () => stopping.abort(),
+    stop: () => {
+      stopping.abort();
+      return experiments.stop();
+    },
     // Once loaded, it can answer through an outage of the log or the store.
     get trouble(): string | undefined {
-      return replica.loaded ? undefined : (follower.trouble ?? "loading the models");
+      return replica.loaded ? experiments.trouble : (follower.trouble ?? "loading the models");
     },
   };
 }

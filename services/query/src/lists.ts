@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { type ItemField, type List, type ListQuery, listQuerySchemas, listSchema } from "@eddy/contracts";
 import {
@@ -11,6 +10,7 @@ import {
   Visitors,
 } from "@eddy/engine";
 import { HttpProblem, type Server } from "@eddy/runtime";
+import type { Tracker } from "./experiments/tracker.ts";
 import type { View } from "./view.ts";
 
 /** The share of slots that explore, unless the request says otherwise. Similar items do not explore unasked. */
@@ -25,7 +25,7 @@ function present(
   return item;
 }
 
-export function addListRoutes(server: Server, view: View, defaultModel: ModelName): void {
+export function addListRoutes(server: Server, view: View, defaultModel: ModelName, tracker: Tracker): void {
   const recommender = new Recommender(view.replica.learner);
   const visitors = new Visitors();
   const schemas = listQuerySchemas(MODEL_NAMES);
@@ -43,14 +43,16 @@ export function addListRoutes(server: Server, view: View, defaultModel: ModelNam
     }
   }
 
-  async function list(query: ListQuery<ModelName>, basket: readonly string[], explore: number): Promise<List> {
+  async function list(asked: ListQuery<ModelName>, basket: readonly string[], explore: number): Promise<List> {
+    const { query, external, served } = tracker.admit(asked);
+    if (external) return { ...served({ items: [] }), items: [] };
     const { n, seen, exclude, category, model = defaultModel } = query;
     const visitor = await readVisitor(query.userId, model);
     while (view.replica.learner.warm(model, basket, n)) await setImmediate();
     const request = { n, seen, exclude, category, model, basket, explore: query.explore ?? explore };
     const items = recommender.recommend(request, visitor ?? NEW_VISITOR, Math.random);
     return {
-      recommendationId: randomUUID(),
+      ...served({ model, items }),
       degraded: visitor ? undefined : true,
       items: items.map((item) => present(item, query.fields)),
     };

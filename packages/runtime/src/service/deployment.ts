@@ -4,6 +4,7 @@ import type { Backend } from "../backend.ts";
 export interface Topics {
   events: string;
   deadLetters: string;
+  lists: string;
   /** One partition for each user shard. */
   interactions: string;
   /** One partition for each item shard. */
@@ -40,6 +41,7 @@ export async function openDeployment(
   const topics = {
     events: `${namespace}.events`,
     deadLetters: `${namespace}.dead-letters`,
+    lists: `${namespace}.lists`,
     interactions: `${namespace}.interactions`,
     deltas: `${namespace}.deltas`,
   };
@@ -48,6 +50,7 @@ export async function openDeployment(
     log.ensure(topics.deltas, shards),
     log.ensure(topics.events, shards),
     log.ensure(topics.deadLetters, 1),
+    log.ensure(topics.lists, 1),
   ]);
   if (deltas !== shards || (stored?.shards ?? shards) !== shards) {
     throw new OperatorError(
