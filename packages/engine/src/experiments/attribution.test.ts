@@ -7,6 +7,7 @@ import { UserShard } from "../user/user-shard.ts";
 import { CommandPacker } from "../wire/commands.ts";
 import { newRecommendationId } from "./assignment.ts";
 import { readTallies } from "./attribution.ts";
+import { enrolCommand } from "./enrolment.ts";
 import { revenueSums } from "./tally.ts";
 
 const HOUR = 3_600_000;
@@ -14,14 +15,8 @@ const T = Date.UTC(2027, 0) + 500;
 const learner = new Learner(1);
 const LIST = newRecommendationId("test");
 
-const expose = (userId = "ali", variant = 0, from = T, experimentId = "test") => ({
-  kind: "exposure",
-  userId,
-  experimentId,
-  variant,
-  from,
-  until: from + HOUR,
-});
+const expose = (userId = "ali", variant = 0, from = T, experimentId = "test") =>
+  enrolCommand(userId, { experimentId, variant, from, until: from + HOUR });
 const event = (type, after, rest = {}) => ({ userId: "ali", itemId: "a", type, timestamp: T + after, ...rest });
 
 /** A shard that is opened anew for each batch, so that it knows only what it has committed. */

@@ -4,7 +4,7 @@ import type { ReadFields, Write } from "../storage.ts";
 import type { Command } from "../wire/commands.ts";
 import type { Interaction } from "../wire/interaction.ts";
 import { experimentIdIn } from "./assignment.ts";
-import { attribute, combine, type Enrolment, type Exposure, enrol, isOutcome, outcomeOf } from "./enrolment.ts";
+import { attribute, combine, type Enrolment, isOutcome, outcomeOf } from "./enrolment.ts";
 import { countUser, emptyTally, sumTallies, type Tally } from "./tally.ts";
 
 /** By user: their enrolments. */
@@ -32,14 +32,20 @@ export async function readTallies({ id, variants }: Experiment, shards: readonly
   return variants.map((_, variant) => sumTallies(stored.flatMap(([tallies]) => tallies?.[variant] ?? [])));
 }
 
+/** A user whom the current batch is about. */
+interface Participant {
+  enrolments: Enrolment[];
+  stored: boolean;
+  /** Their latest events, if the batch may enrol them. */
+  recent?: Interaction[];
+}
+
 /**
  * Credits one user shard's events to experiments. It commits with the shard, so each event counts once. The users of
  * a batch are taken out of the tallies by `prepare`, and put back as they have become by `save`.
  */
 export class Attribution {
-  readonly #users = new Map<string, Enrolment[]>();
-  /** The users of the batch who have a record in the store. */
-  readonly #stored = new Set<string>();
+  readonly #users = new Map<string, Participant>();
   readonly #tallies = new Map<string, Tallies>();
 
   static async open(read: ReadFields): Promise<Attribution> {
@@ -49,100 +55,97 @@ export class Attribution {
 
   private constructor(
     private readonly read: ReadFields,
-    /** Undefined until the shard's first exposure. */
+    /** Undefined until the shard's first enrolment. */
     private horizon: number | undefined,
   ) {}
 
-  /** Call before any of the commands is applied. Exposures take effect here, ahead of the batch's events. */
+  /** Reads all that the other methods need for these commands. */
   async prepare(commands: readonly Command[]): Promise<void> {
-    const exposures = commands.filter((command) => command.kind === "exposure");
-    for (const { until } of exposures) this.horizon = Math.max(this.horizon ?? 0, until);
+    const enrols = commands.filter((command) => command.kind === "enrol");
+    for (const { enrolment } of enrols) this.horizon = Math.max(this.horizon ?? 0, enrolment.until);
     if (this.horizon === undefined) return;
-    const userIds = new Set(exposures.map(({ userId }) => userId));
-    for (const command of commands) {
-      if (command.kind === "event" && this.#mayCount(command.interaction)) userIds.add(command.userId);
+    const userIds = [...new Set(commands.flatMap((command) => this.#userOf(command) ?? []))];
+    const stored = await readJson<Enrolment[]>(this.read, ENROLMENTS, userIds);
+    for (const [k, userId] of userIds.entries())
+      this.#users.set(userId, { enrolments: stored[k] ?? [], stored: stored[k] !== undefined });
+    const held = stored.flatMap((enrolments) => enrolments ?? []);
+    const ids = [...new Set([...held, ...enrols.map(({ enrolment }) => enrolment)].map((one) => one.experimentId))];
+    const [tallies] = await Promise.all([
+      readJson<Tallies>(this.read, TALLIES, ids),
+      ...enrols.map(({ userId, enrolment }) => this.#lookBack(userId, enrolment)),
+    ]);
+    for (const [k, id] of ids.entries()) this.#tallies.set(id, tallies[k] ?? {});
+    this.#count(held, -1);
+  }
+
+  enrol(userId: string, enrolment: Enrolment): void {
+    const { enrolments, recent = [] } = this.#users.get(userId) as Participant;
+    const at = placeOf(enrolment, enrolments);
+    if (at >= 0) enrolments[at] = combine(enrolments[at], enrolment);
+    else {
+      for (const interaction of recent) attribute(enrolment, interaction);
+      enrolments.push(enrolment);
     }
-    await this.#load([...userIds]);
-    await Promise.all(exposures.map((exposure) => this.#expose(exposure)));
   }
 
   /** Call once for each event that is no duplicate. */
   apply(userId: string, interaction: Interaction): void {
+    const user = this.#users.size > 0 ? this.#users.get(userId) : undefined;
+    if (!user) return;
+    user.recent?.push(interaction);
+    for (const enrolment of user.enrolments) attribute(enrolment, interaction);
+  }
+
+  /** For a merge: gives the user's enrolments, which count again once another id is enrolled with them. */
+  release(userId: string): Enrolment[] {
+    const user = this.#users.get(userId);
+    user?.recent?.splice(0);
+    return user?.enrolments.splice(0) ?? [];
+  }
+
+  /** Erases the user's record. The sums name nobody, and keep their share, so that results do not change. */
+  forget(userId: string): void {
+    this.#count(this.release(userId), 1);
+  }
+
+  save(writes: Write[]): void {
     if (this.#users.size === 0) return;
-    for (const enrolment of this.#users.get(userId) ?? []) attribute(enrolment, interaction);
-  }
-
-  /** Takes a user out of every experiment, and gives what `adopt` needs if they go on under another id. */
-  async forget(userId: string): Promise<Enrolment[]> {
-    if (this.horizon === undefined) return [];
-    await this.#load([userId]);
-    return this.#enrolmentsOf(userId).splice(0);
-  }
-
-  async adopt(userId: string, enrolments: readonly Enrolment[]): Promise<void> {
-    for (const enrolment of enrolments) {
-      this.horizon = Math.max(this.horizon ?? 0, enrolment.until);
-      await this.#load([userId]);
-      const own = this.#enrolmentsOf(userId);
-      const at = own.findIndex(({ experimentId }) => experimentId === enrolment.experimentId);
-      if (at < 0) own.push(enrolment);
-      else own[at] = combine(own[at], enrolment);
-    }
-  }
-
-  async save(writes: Write[]): Promise<void> {
-    if (this.#users.size === 0) return;
-    await this.#count([...this.#users.values()].flat(), 1);
-    for (const [field, enrolments] of this.#users) {
+    for (const [field, { enrolments, stored }] of this.#users) {
+      this.#count(enrolments, 1);
       if (enrolments.length > 0) writes.push({ table: ENROLMENTS, field, value: toBytes(enrolments) });
-      else if (this.#stored.has(field)) writes.push({ table: ENROLMENTS, field, value: undefined });
+      else if (stored) writes.push({ table: ENROLMENTS, field, value: undefined });
     }
     for (const [field, tallies] of this.#tallies) writes.push({ table: TALLIES, field, value: toBytes(tallies) });
     writes.push({ ...HORIZON, value: toBytes(this.horizon) });
-    for (const held of [this.#users, this.#stored, this.#tallies]) held.clear();
+    this.#users.clear();
+    this.#tallies.clear();
   }
 
-  /** Once every window has closed, ordinary events cost no read. */
-  #mayCount(interaction: Interaction): boolean {
-    const { type, moment, recommendationId } = interaction;
-    if (!isOutcome(interaction)) return false;
-    return moment < (this.horizon as number) || type === "refund" || experimentIdIn(recommendationId) !== undefined;
+  /** Whose record the command may change. Once every window has closed, ordinary events cost no read. */
+  #userOf(command: Command): string | undefined {
+    if (command.kind !== "event") return command.kind === "enrol" ? command.userId : undefined;
+    const { type, moment, recommendationId } = command.interaction;
+    if (!isOutcome(command.interaction)) return undefined;
+    const open = moment < (this.horizon as number) || type === "refund";
+    return open || experimentIdIn(recommendationId) !== undefined ? command.userId : undefined;
   }
 
-  #enrolmentsOf(userId: string): Enrolment[] {
-    return this.#users.get(userId) as Enrolment[];
+  async #lookBack(userId: string, enrolment: Enrolment): Promise<void> {
+    const user = this.#users.get(userId) as Participant;
+    if (user.recent || placeOf(enrolment, user.enrolments) >= 0) return;
+    user.recent = [];
+    user.recent = (await readHistory(this.read, userId, LOOK_BACK)).interactions;
   }
 
-  async #load(userIds: readonly string[]): Promise<void> {
-    const missing = userIds.filter((userId) => !this.#users.has(userId));
-    const stored = await readJson<Enrolment[]>(this.read, ENROLMENTS, missing);
-    missing.forEach((userId, k) => {
-      this.#users.set(userId, stored[k] ?? []);
-      if (stored[k]) this.#stored.add(userId);
-    });
-    await this.#count(
-      stored.flatMap((enrolments) => enrolments ?? []),
-      -1,
-    );
-  }
-
-  async #expose(exposure: Exposure): Promise<void> {
-    const enrolments = this.#enrolmentsOf(exposure.userId);
-    if (enrolments.some(({ experimentId }) => experimentId === exposure.experimentId)) return;
-    const enrolment = enrol(exposure);
-    enrolments.push(enrolment);
-    const { interactions } = await readHistory(this.read, exposure.userId, LOOK_BACK, undefined);
-    for (const interaction of interactions) attribute(enrolment, interaction);
-  }
-
-  async #count(enrolments: readonly Enrolment[], sign: 1 | -1): Promise<void> {
-    const ids = [...new Set(enrolments.map(({ experimentId }) => experimentId))].filter((id) => !this.#tallies.has(id));
-    const stored = await readJson<Tallies>(this.read, TALLIES, ids);
-    for (const [k, id] of ids.entries()) this.#tallies.set(id, stored[k] ?? {});
+  #count(enrolments: readonly Enrolment[], sign: 1 | -1): void {
     for (const enrolment of enrolments) {
       const tallies = this.#tallies.get(enrolment.experimentId) as Tallies;
       tallies[enrolment.variant] ??= emptyTally();
       countUser(tallies[enrolment.variant], outcomeOf(enrolment), sign);
     }
   }
+}
+
+function placeOf({ experimentId }: Enrolment, enrolments: readonly Enrolment[]): number {
+  return enrolments.findIndex((other) => other.experimentId === experimentId);
 }

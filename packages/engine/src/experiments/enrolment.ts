@@ -4,7 +4,6 @@ import type { UserOutcome } from "./tally.ts";
 
 /** A user was served a list of an experiment. Only the first for each user and experiment has any effect. */
 export interface Exposure {
-  userId: string;
   experimentId: string;
   variant: number;
   /** The window, in Unix milliseconds. */
@@ -15,11 +14,18 @@ export interface Exposure {
 type Line = [type: "purchase" | "refund", itemKey: number, time: number, revenue: number | null];
 
 /** One user's part in one experiment, stored as JSON. */
-export interface Enrolment extends Omit<Exposure, "userId"> {
+export interface Enrolment extends Exposure {
   clicked: boolean;
   lines: Line[];
   /** What older lines came to. Refunds no longer reach them. */
   settled: Takings;
+}
+
+/** The command that brings a user a new enrolment, or one from an id that was merged into theirs. */
+export interface Enrol {
+  kind: "enrol";
+  userId: string;
+  enrolment: Enrolment;
 }
 
 interface Takings {
@@ -30,8 +36,9 @@ interface Takings {
 /** Bounds the work for each event. */
 const MOST_LINES = 256;
 
-export function enrol({ experimentId, variant, from, until }: Exposure): Enrolment {
-  return { experimentId, variant, from, until, clicked: false, lines: [], settled: { purchases: 0, revenue: 0 } };
+export function enrolCommand(userId: string, exposure: Exposure): Enrol {
+  const enrolment = { ...exposure, clicked: false, lines: [], settled: { purchases: 0, revenue: 0 } };
+  return { kind: "enrol", userId, enrolment };
 }
 
 export function isOutcome({ type }: Interaction): boolean {
@@ -49,7 +56,7 @@ export function attribute(enrolment: Enrolment, interaction: Interaction): void 
   else if (type === "purchase" || type === "refund") addLines(enrolment, [[type, itemKey, time, revenue]]);
 }
 
-/** Two ids were one person, who counts once, in the variant that they met first. */
+/** A person who is enrolled twice counts once, in the variant that they met first. */
 export function combine(one: Enrolment, other: Enrolment): Enrolment {
   const [first, second] = other.from < one.from ? [other, one] : [one, other];
   first.clicked ||= second.clicked;

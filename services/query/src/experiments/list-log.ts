@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { ServedList } from "@eddy/contracts";
-import { CommandPacker, type Exposure, PASSING_SOURCE } from "@eddy/engine";
+import { CommandPacker, type Enrol, type Exposure, enrolCommand, PASSING_SOURCE } from "@eddy/engine";
 import { appendByPartition, MAX_ENTRY_BYTES, type ServiceContext } from "@eddy/runtime";
 import { Counter } from "prom-client";
 import { Outbox } from "./outbox.ts";
@@ -13,7 +13,7 @@ const EXPOSED_KEPT = 100_000;
 /** Writes served lists to the `lists` topic, and exposures to the user stage. */
 export class ListLog {
   readonly #lists: Outbox<string>;
-  readonly #exposures: Outbox<Exposure>;
+  readonly #exposures: Outbox<Enrol>;
   readonly #dropped: Counter;
   /** Only a user's first exposure has an effect, so those that are known to be repeats are not sent. */
   readonly #exposed = new Set<string>();
@@ -35,7 +35,7 @@ export class ListLog {
     this.#exposures = new Outbox({
       ...EXPOSURES,
       send: (exposures) => {
-        for (const exposure of exposures) packer.add(sequence++, exposure.from, { kind: "exposure", ...exposure });
+        for (const exposure of exposures) packer.add(sequence++, exposure.enrolment.from, exposure);
         return appendByPartition(log, topics.interactions, packer.take());
       },
       onDrop: () => this.#dropped.inc({ record: "exposure" }),
@@ -49,9 +49,9 @@ export class ListLog {
     else this.#lists.add(line, line.length);
   }
 
-  addExposure(exposure: Exposure): void {
-    const key = exposure.experimentId + exposure.userId;
-    if (this.#exposed.has(key) || !this.#exposures.add(exposure, 1)) return;
+  addExposure(userId: string, exposure: Exposure): void {
+    const key = exposure.experimentId + userId;
+    if (this.#exposed.has(key) || !this.#exposures.add(enrolCommand(userId, exposure), 1)) return;
     if (this.#exposed.size >= EXPOSED_KEPT) this.#exposed.clear();
     this.#exposed.add(key);
   }

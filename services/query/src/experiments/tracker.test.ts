@@ -15,7 +15,7 @@ function open() {
   const [lists, exposures] = [[], []];
   const tracker = new Tracker(
     { runningOn: (route, scenario) => (route === "recommendations" && scenario === "home" ? experiment : undefined) },
-    { addList: (list) => lists.push(list), addExposure: (exposure) => exposures.push(exposure) },
+    { addList: (list) => lists.push(list), addExposure: (userId) => exposures.push(userId) },
   );
   return { tracker, lists, exposures };
 }

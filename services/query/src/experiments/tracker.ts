@@ -62,7 +62,7 @@ export class Tracker {
       if (!trial) return { recommendationId };
       const { id: experimentId, windowHours } = trial.experiment;
       const until = now + windowHours * HOUR_MS;
-      this.log.addExposure({ userId: userId as string, experimentId, variant: trial.number, from: now, until });
+      this.log.addExposure(userId as string, { experimentId, variant: trial.number, from: now, until });
       const { name, external } = variant as Variant;
       return { recommendationId, experiment, variant: name, external: external || undefined };
     };
