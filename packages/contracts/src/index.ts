@@ -4,6 +4,7 @@ export * from "./config.ts";
 export * from "./dead-letters.ts";
 export * from "./errors.ts";
 export * from "./event.ts";
+export * from "./experiments.ts";
 export * from "./filter.ts";
 export * from "./id.ts";
 export * from "./limits.ts";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { receiptSchema } from "./experiments.ts";
 import { itemSchema } from "./records.ts";
 
 const reasonSchema = z.object({
@@ -24,8 +25,7 @@ const reasonSchema = z.object({
 });
 
 export const listSchema = z.object({
-  recommendationId: z.string(),
-  variant: z.string().optional(),
+  ...receiptSchema.shape,
   degraded: z.literal(true).optional().describe("The store was out of reach, so the user's history played no part"),
   items: z.array(
     z.object({

@@ -2,6 +2,7 @@ import type { Config } from "@eddy/contracts";
 import type { ModelName, Replica } from "@eddy/engine";
 import type { Follower, Service, ServiceContext } from "@eddy/runtime";
 import { addAudienceRoute } from "./audience.ts";
+import { openExperiments } from "./experiments/index.ts";
 import { addHistoryRoute } from "./history.ts";
 import { keepIndex } from "./index-upkeep.ts";
 import { addListRoutes } from "./lists.ts";
@@ -19,7 +20,8 @@ export function createQuery(
   config: Config<ModelName>,
 ): Service {
   const view = new View(context, replica, follower);
-  addListRoutes(context.server, view, config);
+  const experiments = openExperiments(context, Object.keys(config.scenarios));
+  addListRoutes(context.server, view, config, experiments.tracker);
   addPredictionRoutes(context.server, view);
   addAudienceRoute(context.server, view);
   addHistoryRoute(context.server, view);
@@ -31,10 +33,13 @@ export function createQuery(
       void keepIndex(replica.learner, context.logger, stopping.signal);
       void keepProfiles(replica.learner, stopping.signal);
     },
-    stop: async () => stopping.abort(),
+    stop: () => {
+      stopping.abort();
+      return experiments.stop();
+    },
     // Once loaded, it can answer through an outage of the log or the store.
     get trouble(): string | undefined {
-      return replica.loaded ? undefined : (follower.trouble ?? "loading the models");
+      return replica.loaded ? experiments.trouble : (follower.trouble ?? "loading the models");
     },
   };
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { ItemField, List, ListQuery, WhyNot } from "@eddy/contracts";
 import {
   ANONYMOUS,
@@ -15,6 +14,7 @@ import {
   whyNot,
 } from "@eddy/engine";
 import { HttpProblem } from "@eddy/runtime";
+import type { Tracker } from "./experiments/tracker.ts";
 import type { ListSettings } from "./list-settings.ts";
 import type { View } from "./view.ts";
 
@@ -37,12 +37,15 @@ export class Lister {
   constructor(
     private readonly view: View,
     private readonly settings: ListSettings,
+    private readonly tracker: Tracker,
   ) {
     this.#recommender = new Recommender(view.replica.learner);
   }
 
   /** While the store is out of reach, a list that may be degraded is made as for a new user. Any other is a 503. */
-  async list(query: Query, mayDegrade: boolean = true): Promise<List> {
+  async list(asked: Query, mayDegrade: boolean = true): Promise<List> {
+    const { query, external, served } = this.tracker.admit(asked);
+    if (external) return { ...served({ items: [] }), items: [] };
     const request = this.settings.resolve(query);
     let visitor: Visitor | undefined;
     try {
@@ -53,14 +56,15 @@ export class Lister {
     const items = this.#recommender.recommend(request, visitor ?? NEW_VISITOR, Math.random);
     // Propensities can be asked for here, and not after any await.
     return {
-      recommendationId: randomUUID(),
+      ...served({ model: request.model, items }),
       degraded: visitor ? undefined : true,
       items: items.map((item) => present(item, query.fields)),
       cursor: cursorAfter(request, items),
     };
   }
 
-  async whyNot(query: Query, itemId: string): Promise<WhyNot> {
+  async whyNot(asked: Query, itemId: string): Promise<WhyNot> {
+    const { query } = this.tracker.admit(asked);
     const request = this.settings.resolve(query);
     const visitor = await this.#read(query, request);
     return whyNot(this.#recommender, request, visitor, itemId);

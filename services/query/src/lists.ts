@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { type Batch, batchSchema, type Config, listQuerySchemas, listSchema, whyNotSchema } from "@eddy/contracts";
 import { MODEL_NAMES, type ModelName } from "@eddy/engine";
 import type { Server } from "@eddy/runtime";
+import type { Tracker } from "./experiments/tracker.ts";
 import { ListSettings } from "./list-settings.ts";
 import { Lister } from "./lister.ts";
 import type { View } from "./view.ts";
@@ -9,9 +10,9 @@ import type { View } from "./view.ts";
 /** A batch makes this many lists at a time, and lets other requests in between. */
 const LISTS_PER_TURN = 8;
 
-export function addListRoutes(server: Server, view: View, settings: Config<ModelName>): void {
+export function addListRoutes(server: Server, view: View, settings: Config<ModelName>, tracker: Tracker): void {
   const listSettings = new ListSettings(settings);
-  const lister = new Lister(view, listSettings);
+  const lister = new Lister(view, listSettings, tracker);
   const schemas = listQuerySchemas(MODEL_NAMES, [...listSettings.scenarios.keys()], Object.keys(listSettings.weights));
   const config = { scope: "read", tokens: true } as const;
 
@@ -32,8 +33,8 @@ export function addListRoutes(server: Server, view: View, settings: Config<Model
     },
     async ({ body: { userIds, ...query } }): Promise<Batch> => {
       const listFor = async (userId: string): Promise<Batch["lists"][number]> => {
-        const { recommendationId, variant, items } = await lister.list({ ...query, userId }, false);
-        return { userId, recommendationId, variant, items };
+        const { degraded, cursor, ...list } = await lister.list({ ...query, userId }, false);
+        return { userId, ...list };
       };
       const lists: Batch["lists"] = [];
       for (let from = 0; from < userIds.length; from += LISTS_PER_TURN) {

@@ -27,7 +27,7 @@ import {
 } from "./tombstone.ts";
 
 /** The commands that follow an alias. */
-type Followed = CommandOf<"event" | "moved" | "user" | "adopt" | "disown">;
+type Followed = CommandOf<"event" | "moved" | "user" | "adopt" | "disown" | "enrol">;
 
 /**
  * Merges, deletes and expires. What happens to an id is settled by its own shard alone, in order with its events. Other

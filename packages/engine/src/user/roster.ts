@@ -1,5 +1,6 @@
 import type { User } from "@eddy/contracts";
 import { traitsOf } from "@eddy/models";
+import type { Attribution } from "../experiments/attribution.ts";
 import type { Command, Drain } from "../wire/commands.ts";
 import type { DeltaPacker } from "../wire/deltas.ts";
 import type { Relay } from "../wire/relay.ts";
@@ -33,6 +34,7 @@ const DRAIN_PAGES = 8 * SPAN_BLOCK;
 export interface Desk {
   counts: Counts;
   draft: Draft;
+  attribution: Attribution;
   directory: Directory;
   deltas: DeltaPacker;
   relay: Relay;
@@ -64,10 +66,15 @@ export class Roster {
 
   /** Removes all that the id holds but its tombstone, and gives what is left. The history goes to `into`, if given. */
   async remove(user: StoredUser, cause: Command, into?: string): Promise<StoredUser> {
-    const { counts, draft, directory, deltas } = this.desk;
+    const { counts, draft, directory, deltas, relay, attribution } = this.desk;
     const { userId, serial, state } = user;
     user.save(draft);
     draft.remove(HEADS, [userId]);
+    if (into === undefined) attribution.forget(userId);
+    // Enrolments go ahead of the history, which they have counted already.
+    else
+      for (const enrolment of attribution.release(userId))
+        relay.send({ kind: "enrol", userId: into, enrolment }, cause);
     if (serial > 0) {
       counts.users--;
       directory.leave(user);

@@ -1,3 +1,4 @@
+import { Attribution } from "../experiments/attribution.ts";
 import type { Learner } from "../learner.ts";
 import { type ReadFields, type Write, writeProgress } from "../storage.ts";
 import { type Command, type CommandOf, subjectOf, unpackCommands } from "../wire/commands.ts";
@@ -42,10 +43,14 @@ export class UserShard {
   readonly #tutor: Tutor;
 
   static async open(options: UserShardOptions): Promise<UserShard> {
-    return new UserShard(options, await readUserProgress(options.read));
+    return new UserShard(options, await readUserProgress(options.read), await Attribution.open(options.read));
   }
 
-  private constructor({ shard, learner, read, cachedEvents }: UserShardOptions, progress: UserProgress) {
+  private constructor(
+    { shard, learner, read, cachedEvents }: UserShardOptions,
+    progress: UserProgress,
+    attribution: Attribution,
+  ) {
     const { shards } = learner.space;
     progress.sent = Array.from({ length: shards }, (_, to) => progress.sent[to] ?? 0);
     this.#progress = progress;
@@ -55,6 +60,7 @@ export class UserShard {
     this.#desk = {
       counts: progress.counts,
       draft,
+      attribution,
       directory: new Directory(draft, progress.directory),
       deltas: new DeltaPacker(shard, progress.sent),
       relay: new Relay(shard, shards, progress.relayed),
@@ -73,11 +79,12 @@ export class UserShard {
    * committed, the shard must be opened again.
    */
   async process(messages: readonly Buffer[], next: number, lessonsFor: (commands: number) => number): Promise<Outcome> {
-    const { counts, draft, directory, deltas, relay } = this.#desk;
+    const { counts, draft, directory, deltas, relay, attribution } = this.#desk;
     const commands = messages
       .map(unpackCommands)
       .flatMap(({ source, commands }) => this.#origins.admit(source, commands));
     const users = await this.#cache.take(commands, counts.tombstones > 0);
+    await attribution.prepare(commands);
     this.#roster.users = users;
     this.#tutor.plan(lessonsFor(commands.length) / commands.length);
 
@@ -95,6 +102,7 @@ export class UserShard {
     await Promise.all(sealing);
     Object.assign(this.#progress, { offset: next, origins: this.#origins.toJSON() });
     const writes = draft.take();
+    attribution.save(writes);
     writes.push(writeProgress(this.#progress));
     return { deltas: deltas.take(), relays: relay.take(), writes };
   }
@@ -109,6 +117,9 @@ export class UserShard {
         return;
       case "user":
         if (registrar.admit(user, command)) this.#roster.setProfile(user, command.user, command.arrival);
+        return;
+      case "enrol":
+        if (registrar.admit(user, command)) this.#desk.attribution.enrol(user.userId, command.enrolment);
         return;
       case "item":
         this.#desk.deltas.itemChange(command);
@@ -148,6 +159,7 @@ export class UserShard {
     if (fresh) {
       counts.applied++;
       if (interaction.type === "rating") counts.ratings++;
+      this.#desk.attribution.apply(user.userId, interaction);
       this.#tutor.consider(user, interaction);
     }
     const effect = user.add(interaction);

@@ -1,5 +1,6 @@
 import type { Item, ShopEvent, User } from "@eddy/contracts";
 import { type ByteReader, type ByteWriter, keyOf, shardOf } from "@eddy/models";
+import type { Enrol } from "../experiments/enrolment.ts";
 import type { Link } from "../user/layout.ts";
 import type { Tombstone } from "../user/tombstone.ts";
 import { type Interaction, type Origin, readInteraction, toInteraction, writeInteraction } from "./interaction.ts";
@@ -18,6 +19,7 @@ export type Notice =
   | { kind: "forget"; userId: string }
   /** Removes the user, unless a write has arrived since `before`, in Unix seconds. */
   | { kind: "expire"; userId: string; before: number }
+  | Enrol
   | { kind: "rejected" }
   | { kind: "skipped" };
 
