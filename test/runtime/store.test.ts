@@ -223,6 +223,8 @@ describe("the Redis store, when things go wrong", () => {
     "http://:s3cret@127.0.0.1",
     "redis://:s3cret/x@127.0.0.1",
     "redis://:s3cret%@127.0.0.1",
+    "redis://127.0.0.1?password=s3cret",
+    "redis://:s3cret@127.0.0.1?ca=ca.pem",
   ])("refuses the URL %s without echoing it", async (url) => {
     const error = await redisStore(url).catch((reason) => reason);
     expect(error).toBeInstanceOf(OperatorError);
@@ -263,7 +265,7 @@ describe("the Redis store, on a server with other settings", () => {
         const rows = fields.map((field) => put(field, "x".repeat(200), `rows-${round}`));
         await lease.commit([remove(`mark-${round - 1}`), ...rows, put(`mark-${round}`, "here")]);
       }
-    }).rejects.toThrow("OOM");
+    }).rejects.toThrow("out of memory");
     expect(await texts(lease.read("t", [`mark-${round - 1}`, `mark-${round}`]))).toEqual(["here", undefined]);
     expect((await lease.read(`rows-${round - 1}`, fields)).every(Boolean)).toBe(true);
     expect((await lease.read(`rows-${round}`, fields)).some(Boolean)).toBe(false);
@@ -272,6 +274,23 @@ describe("the Redis store, on a server with other settings", () => {
   test("refuses a policy that could evict its data", async () => {
     await configure({ maxmemory: "1gb", "maxmemory-policy": "allkeys-lru" });
     await expect(redisStore(server.address)).rejects.toThrow(/allkeys-lru could evict/);
+  });
+
+  test("stops writing while such a policy is in force", async () => {
+    const { store } = await redisStore(server.address);
+    const lease = await store.acquire("s");
+    await configure({ maxmemory: "1gb", "maxmemory-policy": "allkeys-lru" });
+    await eventually(() => expect(store.trouble).toMatch(/allkeys-lru could evict/));
+    await expect(lease.commit([put("a", "1")])).rejects.toThrow(/could evict/);
+    await connect(server.address).config("SET", "maxmemory-policy", "noeviction");
+    await eventually(() => expect(store.trouble).toBeUndefined());
+    await lease.commit([put("a", "1")]);
+  });
+
+  test("takes the next node when the first is down", async () => {
+    const { store } = await redisStore(`redis://127.0.0.1:${await freePort()}?node=${new URL(server.address).host}`);
+    await store.set("a", "1");
+    expect(await store.get("a")).toBe("1");
   });
 
   test("refuses a database that the server lacks", async () => {

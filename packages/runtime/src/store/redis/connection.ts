@@ -1,20 +1,7 @@
-import { Cluster, Redis, type RedisOptions } from "ioredis";
+import type { Cluster, Redis } from "ioredis";
 import type { Logger } from "pino";
 import type { Address } from "./address.ts";
-
-export interface Role {
-  name: string;
-  /** How long a caller waits for an answer. */
-  deadlineMs: number;
-  /** Whether calls wait for a reconnect and are sent again, or fail at once. */
-  patient: boolean;
-  autoPipelining: boolean;
-}
-
-const START_MS = 5000;
-
-/** A socket that owes an answer for this long past the deadline is taken for dead, and replaced. */
-const SILENCE_MS = 3000;
+import { createClient, type Role, START_MS } from "./client.ts";
 
 /** One client, of a server or a cluster, whose calls all end in time and fail with one line. */
 export class Connection {
@@ -31,6 +18,7 @@ export class Connection {
       this.lastFault = describe(error);
     };
     this.client.on("error", remember);
+    this.client.on("node error", remember);
   }
 
   get trouble(): string | undefined {
@@ -88,35 +76,15 @@ export class Connection {
   }
 }
 
-function createClient({ host, port, access }: Address, role: Role, cluster: boolean): Redis | Cluster {
-  const retryDelay = (attempt: number): number => Math.min(attempt * 50, 1000);
-  const client = { lazyConnect: true, enableOfflineQueue: role.patient, enableAutoPipelining: role.autoPipelining };
-  const node = {
-    ...access,
-    protocol: 2,
-    connectionName: `eddy-${role.name}`,
-    connectTimeout: START_MS,
-    disconnectTimeout: 200,
-    socketTimeout: role.deadlineMs + SILENCE_MS,
-    maxRetriesPerRequest: role.patient ? 20 : 0,
-  } satisfies RedisOptions;
-  if (cluster) {
-    return new Cluster([{ host, port }], { ...client, clusterRetryStrategy: retryDelay, redisOptions: node });
-  }
-  return new Redis({
-    ...client,
-    ...node,
-    host,
-    port,
-    retryStrategy: retryDelay,
-    // After a failover the old primary is a replica, and its name leads to the new one.
-    reconnectOnError: (error) => error.message.startsWith("READONLY"),
-  });
-}
-
-function describe(error: NodeJS.ErrnoException): string {
+function describe(error: NodeJS.ErrnoException & { lastNodeError?: Error }): string {
+  // A cluster says only that it could not refresh its slots.
+  if (error.lastNodeError) return describe(error.lastNodeError);
   if (error.message.startsWith("WRONGPASS")) return "the user name or password is wrong";
   if (error.message.startsWith("NOAUTH")) return "a password is required; give it as redis://:PASSWORD@HOST";
+  if (error.message.startsWith("OOM")) return "it is out of memory; raise maxmemory";
+  if (error.message.startsWith("NOPERM")) return `${error.message}; docs/redis.md has the ACL rule`;
+  // Redis repeats the arguments of a command that it does not know, and those of AUTH are secret.
+  if (error.message.startsWith("ERR unknown command")) return error.message.split(",")[0];
   // A refusal by every address of a host has a code and no message.
   return (error.message || error.code || error.name).split("\n")[0];
 }

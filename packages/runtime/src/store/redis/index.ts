@@ -1,9 +1,10 @@
 import { OperatorError } from "@eddy/contracts";
 import type { Logger } from "pino";
 import type { Store } from "../store.ts";
-import { type Address, parseAddress } from "./address.ts";
-import { Connection, type Role } from "./connection.ts";
-import { isCluster, refuseEviction } from "./inspect.ts";
+import { type Address, parseAddresses } from "./address.ts";
+import type { Role } from "./client.ts";
+import { Connection } from "./connection.ts";
+import { EvictionWatch, isCluster } from "./inspect.ts";
 import { Keys } from "./keys.ts";
 import { RedisStore } from "./redis-store.ts";
 
@@ -20,12 +21,15 @@ const HINTS: Role = { name: "hints", deadlineMs: 5000, patient: true, autoPipeli
 
 /** Connects to a Redis server, or to the cluster that it belongs to. */
 export async function openRedisStore({ url, namespace, logger }: RedisStoreOptions): Promise<Store> {
-  const address = parseAddress(url);
-  try {
-    return await connect(address, await probe(address), new Keys(namespace), logger);
-  } catch (error) {
-    throw new OperatorError(`cannot use ${(error as Error).message}`);
+  const failures: string[] = [];
+  for (const address of parseAddresses(url)) {
+    try {
+      return await connect(address, await probe(address), new Keys(namespace), logger);
+    } catch (error) {
+      failures.push((error as Error).message);
+    }
   }
+  throw new OperatorError(`cannot use ${failures.join(", nor ")}`);
 }
 
 /** Tells whether the server is part of a cluster. */
@@ -41,10 +45,11 @@ async function probe(address: Address): Promise<boolean> {
 
 async function connect(address: Address, cluster: boolean, keys: Keys, logger: Logger): Promise<Store> {
   const [reads, writes, hints] = [READS, WRITES, HINTS].map((role) => new Connection(address, role, cluster));
-  const store = new RedisStore({ reads, writes, hints }, keys);
+  const eviction = new EvictionWatch(reads, address.label);
+  const store = new RedisStore({ reads, writes, hints }, keys, eviction);
   try {
     await Promise.all([reads.open(), writes.open(), hints.open()]);
-    await refuseEviction(writes, address.label);
+    await eviction.start(logger);
     await hints.call(hints.client.subscribe(keys.commits));
   } catch (error) {
     await store.close();

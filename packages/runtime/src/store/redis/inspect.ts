@@ -1,19 +1,53 @@
 import { Cluster } from "ioredis";
+import type { Logger } from "pino";
 import type { Connection } from "./connection.ts";
+
+const INSPECT_MS = 2000;
 
 export async function isCluster(connection: Connection): Promise<boolean> {
   return field(await connection.call(connection.client.info("cluster")), "cluster_enabled") === "1";
 }
 
-/** Refuses a server that may evict keys with no expiry. INFO is asked because hosted servers often hide CONFIG. */
-export async function refuseEviction(connection: Connection, label: string): Promise<void> {
-  const { client } = connection;
-  for (const node of client instanceof Cluster ? client.nodes("master") : [client]) {
-    const memory = await connection.call(node.info("memory"));
-    const policy = field(memory, "maxmemory_policy");
-    if (Number(field(memory, "maxmemory")) > 0 && policy?.startsWith("allkeys-")) {
-      throw new Error(`${label}: maxmemory-policy ${policy} could evict Eddy's data; set it to noeviction`);
+/** Watches for a server that may evict keys with no expiry. A restart, a failover or CONFIG SET can bring one. */
+export class EvictionWatch {
+  trouble: string | undefined;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly label: string,
+  ) {}
+
+  /** An evicted table would read as empty, and the next commit would build on that. */
+  refuse(): void {
+    if (this.trouble) throw new Error(this.trouble);
+  }
+
+  async start(logger: Logger): Promise<void> {
+    this.trouble = await this.#inspect();
+    this.refuse();
+    this.#timer = setInterval(async () => {
+      const trouble = await this.#inspect().catch(() => this.trouble);
+      if (trouble && !this.trouble) logger.error(trouble);
+      this.trouble = trouble;
+    }, INSPECT_MS);
+  }
+
+  stop(): void {
+    clearInterval(this.#timer);
+  }
+
+  /** INFO is asked because hosted servers often hide CONFIG. */
+  async #inspect(): Promise<string | undefined> {
+    const { client } = this.connection;
+    const nodes = client instanceof Cluster ? client.nodes("master") : [client];
+    for (const memory of await this.connection.call(Promise.all(nodes.map((node) => node.info("memory"))))) {
+      const policy = field(memory, "maxmemory_policy");
+      if (Number(field(memory, "maxmemory")) > 0 && policy?.startsWith("allkeys-")) {
+        return `${this.label}: maxmemory-policy ${policy} could evict Eddy's data; set it to noeviction`;
+      }
     }
+    return undefined;
   }
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Lease, LeaseLost, type Write } from "../store.ts";
 import type { Connection } from "./connection.ts";
+import type { EvictionWatch } from "./inspect.ts";
 import type { Keys } from "./keys.ts";
 import type { Argument, Scripts } from "./scripts.ts";
 
@@ -12,9 +13,11 @@ export class RedisLease implements Lease {
     private readonly scripts: Scripts,
     private readonly keys: Keys,
     private readonly shard: string,
+    private readonly eviction: EvictionWatch,
   ) {}
 
   async acquire(): Promise<void> {
+    this.eviction.refuse();
     const { connection, scripts } = this;
     const lease = this.keys.lease(this.shard);
     const owner = await connection.call(connection.client.hget(lease, "owner"));
@@ -31,6 +34,7 @@ export class RedisLease implements Lease {
   }
 
   async commit(writes: readonly Write[]): Promise<void> {
+    this.eviction.refuse();
     const { connection, scripts, keys, shard } = this;
     const next = randomUUID();
     const names = [keys.lease(shard)];

@@ -1,6 +1,7 @@
 import type { Lease, Store } from "../store.ts";
 import { Watchers } from "../watchers.ts";
 import type { Connection } from "./connection.ts";
+import type { EvictionWatch } from "./inspect.ts";
 import type { Keys } from "./keys.ts";
 import { RedisLease } from "./lease.ts";
 import { defineScripts, type Scripts } from "./scripts.ts";
@@ -15,13 +16,14 @@ export class RedisStore implements Store {
   constructor(
     private readonly connections: Connections,
     private readonly keys: Keys,
+    private readonly eviction: EvictionWatch,
   ) {
     this.scripts = defineScripts(connections.writes.client);
     connections.hints.client.on("message", (_channel: string, shard: string) => this.watchers.notify(shard));
   }
 
   get trouble(): string | undefined {
-    return this.connections.reads.trouble ?? this.connections.writes.trouble;
+    return this.connections.reads.trouble ?? this.connections.writes.trouble ?? this.eviction.trouble;
   }
 
   async read(shard: string, table: string, fields: readonly string[]): Promise<(Buffer | undefined)[]> {
@@ -33,7 +35,7 @@ export class RedisStore implements Store {
   }
 
   async acquire(shard: string): Promise<Lease> {
-    const lease = new RedisLease(this.connections.writes, this.scripts, this.keys, shard);
+    const lease = new RedisLease(this.connections.writes, this.scripts, this.keys, shard, this.eviction);
     await lease.acquire();
     return lease;
   }
@@ -53,6 +55,7 @@ export class RedisStore implements Store {
   }
 
   async close(): Promise<void> {
+    this.eviction.stop();
     for (const connection of Object.values(this.connections)) connection.close();
   }
 }
