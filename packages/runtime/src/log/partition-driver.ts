@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import { type Message, type Reader, TICK_MS } from "./log.ts";
 
 const FIRST_PAUSE_MS = 100;
-const LONGEST_PAUSE_MS = 5_000;
+const LONGEST_PAUSE_MS = 2_000;
 /** A reader that lasted this long was healthy, so its failure starts a new run of pauses. */
 const HEALTHY_MS = 10_000;
 
@@ -11,6 +11,8 @@ export interface PartitionDriverOptions {
   name: string;
   logger: Logger;
   open(): Promise<Reader>;
+  /** False puts off opening again. An owner that was replaced while cut off would take its shard back each time. */
+  mayReopen?(): boolean;
   /**
    * Checks `start` against what the log holds, seeks, and gives the offset that delivery resumes from.
    * Throws if offsets are missing. With no `start`, it resumes from the group's progress.
@@ -41,9 +43,9 @@ export class PartitionDriver {
     this.#opening = this.#open();
   }
 
-  /** The open reader's `done`. After a graceful stop, what it was once the reader had closed. */
+  /** The reader's `done`, once it is in position. After a graceful stop, what it was once the reader had closed. */
   get done(): number | undefined {
-    return this.#reader ? this.#reader.done : this.#finalDone;
+    return this.#reader && this.expected !== undefined ? this.#reader.done : this.#finalDone;
   }
 
   /** Waits for a running open. False if the partition is down. */
@@ -136,10 +138,15 @@ export class PartitionDriver {
     }
     await this.#close(false);
     if (this.#stopping) return;
-    this.#timer = setTimeout(() => {
-      this.#opening = this.#open();
-    }, this.#pause);
+    this.#reopenAfter(this.#pause);
     this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE_MS);
+  }
+
+  #reopenAfter(ms: number): void {
+    this.#timer = setTimeout(() => {
+      if (this.#options.mayReopen?.() === false) this.#reopenAfter(FIRST_PAUSE_MS);
+      else this.#opening = this.#open();
+    }, ms);
   }
 }
 

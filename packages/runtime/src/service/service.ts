@@ -20,21 +20,42 @@ export interface ServiceContext extends Deployment {
 export interface Service {
   /** Why the service cannot do its job at present, if it cannot. */
   readonly trouble: string | undefined;
+  /** What an operator should know, although the service does its job. */
+  readonly notice?: string;
   /** Called once the server is listening. */
   start?(): Promise<void>;
   stop?(): Promise<void>;
 }
 
-/** A service whose work is to read topics. */
-export function consumingService(log: Log, topics: Record<string, ConsumeOptions>, store?: Store): Service {
+type Shards = Pick<ServiceContext, "store" | "shards">;
+
+/** For a topic with one partition for each shard. Nothing writes to a partition that was added to it. */
+function forShards(topic: string, options: ConsumeOptions, { store, shards }: Shards): ConsumeOptions {
+  const changed = `the partition count of ${topic} has changed: it must be ${shards}, one for each shard. See docs/faults.md`;
+  return {
+    ...options,
+    notes: store,
+    open: (partition) => (partition < shards ? options.open(partition) : Promise.reject(new Error(changed))),
+  };
+}
+
+/** A service whose work is to read topics. With `owner`, each partition belongs to a shard in the store. */
+export function consumingService(log: Log, topics: Record<string, ConsumeOptions>, owner?: Shards): Service {
   let consumers: Consumer[] | undefined;
   return {
     get trouble(): string | undefined {
       if (!consumers) return "starting";
-      return store?.trouble ?? log.trouble ?? consumers.find((consumer) => consumer.trouble)?.trouble;
+      return owner?.store.trouble ?? log.trouble ?? consumers.find((consumer) => consumer.trouble)?.trouble;
+    },
+    get notice(): string | undefined {
+      return consumers?.find((consumer) => consumer.notice)?.notice;
     },
     async start(): Promise<void> {
-      consumers = await Promise.all(Object.entries(topics).map(([topic, options]) => log.consume(topic, options)));
+      consumers = await Promise.all(
+        Object.entries(topics).map(([topic, options]) =>
+          log.consume(topic, owner ? forShards(topic, options, owner) : options),
+        ),
+      );
     },
     async stop(): Promise<void> {
       await Promise.all((consumers ?? []).map((consumer) => consumer.stop()));

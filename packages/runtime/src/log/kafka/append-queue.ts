@@ -7,6 +7,9 @@ const MAX_BATCH_BYTES = 1_000_000;
 /** Upper bounds on the lengths, deltas and attributes that frame a record and a header. */
 const RECORD_OVERHEAD = 32;
 const HEADER_OVERHEAD = 10;
+/** A broker that hangs or crawls fails nothing for a long while. Past these bounds writers are told to hold off. */
+const STALL_MS = 5_000;
+const MAX_WAITING_BATCHES = 32;
 
 /** Makes one attempt, and gives the offset of the first entry. */
 export type Send = (entries: Entry[]) => Promise<number>;
@@ -27,18 +30,24 @@ interface Batch {
 
 /** Orders the appends to one partition: one request in flight, while later appends gather into the next. */
 export class AppendQueue {
-  readonly outage: Outage;
-
+  readonly #outage: Outage;
   readonly #send: Send;
   readonly #closed: AbortSignal;
   readonly #waiting: Batch[] = [];
   #sending: Promise<void> | undefined;
+  #sentAt = 0;
   #end = 0;
 
   constructor(send: Send, outage: Outage, closed: AbortSignal) {
     this.#send = send;
-    this.outage = outage;
+    this.#outage = outage;
     this.#closed = closed;
+  }
+
+  get trouble(): string | undefined {
+    if (!this.#sending || this.#outage.trouble) return this.#outage.trouble;
+    const stalled = this.#waiting.length > MAX_WAITING_BATCHES || performance.now() - this.#sentAt > STALL_MS;
+    return stalled ? this.#outage.describe("Kafka is not keeping up") : undefined;
   }
 
   append(entries: readonly Entry[]): Promise<number> {
@@ -51,6 +60,7 @@ export class AppendQueue {
         batch.bytes += bytes;
       }
       batch.appends.push({ resolve, reject, count: batch.entries.length });
+      if (!this.#sending) this.#sentAt = performance.now();
       // Starting a microtask later lets appends made together share a request.
       this.#sending ??= Promise.resolve().then(() => this.#drain());
     });
@@ -69,6 +79,7 @@ export class AppendQueue {
 
   async #drain(): Promise<void> {
     for (let batch = this.#waiting.shift(); batch; batch = this.#waiting.shift()) {
+      this.#sentAt = performance.now();
       try {
         const first = await this.#sendUntilAcknowledged(batch.entries);
         this.#end = first + batch.entries.length;
@@ -84,12 +95,12 @@ export class AppendQueue {
     while (!this.#closed.aborted) {
       try {
         const first = entries.length > 0 ? await this.#send(entries) : this.#end;
-        this.outage.end();
+        this.#outage.end();
         return first;
       } catch (error) {
         if (this.#closed.aborted) break;
-        this.outage.fail(error);
-        await backOff(this.outage.failures - 1, this.#closed);
+        this.#outage.fail(error);
+        await backOff(this.#outage.failures - 1, this.#closed);
       }
     }
     throw new Error("The log is closed");

@@ -1,15 +1,20 @@
 import type { Logger } from "pino";
 import type { ConsumeOptions, Reader } from "../log.ts";
+import { readNote, writeNote } from "../losses.ts";
 import { PartitionDriver } from "../partition-driver.ts";
 import { cutIntoSpans, type FetchedBatch } from "./batches.ts";
+import { type Facts, judgeFollower, judgeOwner } from "./continuity.ts";
 import { succeedsWithin } from "./timing.ts";
 import type { TopicAdmin } from "./topic-admin.ts";
+import type { TopicId } from "./topic-id.ts";
 
 /**
  * kafkajs neither fetches nor heartbeats until every batch of the last fetch is handled. A batch that takes
  * longer than this goes on in the background, with its partition paused.
  */
 const SLOW_BATCH_MS = 1_000;
+/** A fetch names its topic, so after a break this long it may have read another one of the same name. */
+const BREAK_MS = 500;
 
 /** Steers the fetching of partitions. Calls made while out of the group are lost. */
 export interface Steering {
@@ -21,7 +26,11 @@ export interface PartitionContext extends ConsumeOptions {
   topic: string;
   logger: Logger;
   admin: TopicAdmin;
+  topicId: TopicId;
   steering: Steering;
+  /** Whether the group has lately confirmed our partitions. */
+  isConfirmed(): boolean;
+  onNotice(notice: string): void;
 }
 
 /** One partition that the group gave us: keeps Kafka's fetching in step with what its reader expects. */
@@ -35,8 +44,15 @@ export class AssignedPartition {
   readonly #name: string;
   /** Whether the reader keeps no offset of its own, and so follows the group's. */
   #followsGroup = false;
+  /** The id of the topic when the reader was opened. */
+  #topicId: string | undefined;
+  /** Whether that id has changed since the last positioning. */
+  #replaced = false;
+  /** Set when the store was wiped, and the reader starts from nothing. */
+  #replay: { warning: string; until: number } | undefined;
   /** How many things are under way that fetching must wait for. */
   #holds = 0;
+  #receivedAt = 0;
   #stopped = false;
 
   constructor(partition: number, context: PartitionContext) {
@@ -47,14 +63,22 @@ export class AssignedPartition {
       name: this.#name,
       logger: context.logger,
       open: () => this.#open(),
+      mayReopen: context.isConfirmed,
       position: (start) => this.#position(start),
     });
     void this.#holdFor(this.driver.ready());
   }
 
+  get trouble(): string | undefined {
+    const { trouble, expected = 0 } = this.driver;
+    return trouble ?? (this.#replay && expected < this.#replay.until ? this.#replay.warning : undefined);
+  }
+
   /** The reader's `done`, if the group should be told of it. */
   get unsaved(): number | undefined {
-    const { done } = this.driver;
+    const { done, expected = Number.POSITIVE_INFINITY } = this.driver;
+    // After Kafka has lost a tail, `done` refers to that tail until the next batch.
+    if (done !== undefined && done > expected) return undefined;
     if (done === undefined || this.saved === undefined) return done;
     // A reader's own offset is the truth even when it goes back. The group's may be another member's work.
     return (this.#followsGroup ? done > this.saved : done !== this.saved) ? done : undefined;
@@ -73,10 +97,10 @@ export class AssignedPartition {
 
   async receive(batch: FetchedBatch): Promise<void> {
     if (this.#stopped) return;
-    const idle = batch.rawMessages.length === 0;
-    if (idle && Number(batch.fetchedOffset) === this.driver.expected) return;
-    // An empty fetch from the wrong place means that kafkajs found our offset deleted, and reset it.
-    const work = idle ? this.driver.reposition() : this.#deliver(batch);
+    const afterBreak = performance.now() - this.#receivedAt > BREAK_MS;
+    this.#receivedAt = performance.now();
+    if (!afterBreak && this.#isCaughtUp(batch)) return;
+    const work = this.#deliver(batch, afterBreak);
     if (await succeedsWithin(SLOW_BATCH_MS, work)) this.steer();
     else void this.#holdFor(work);
   }
@@ -96,7 +120,15 @@ export class AssignedPartition {
     this.steer();
   }
 
-  async #deliver(batch: FetchedBatch): Promise<void> {
+  #isCaughtUp({ rawMessages, fetchedOffset }: FetchedBatch): boolean {
+    return rawMessages.length === 0 && Number(fetchedOffset) === this.driver.expected;
+  }
+
+  async #deliver(batch: FetchedBatch, afterBreak: boolean): Promise<void> {
+    const sameTopic = !afterBreak || (await this.#context.topicId.read().catch(() => undefined)) === this.#topicId;
+    if (sameTopic && this.#isCaughtUp(batch)) return;
+    // An empty fetch from the wrong place means that kafkajs found our offset deleted, and reset it.
+    if (!sameTopic || batch.rawMessages.length === 0) return this.driver.reposition();
     for (const { from, messages, next } of cutIntoSpans(batch, this.#context.batchBytes)) {
       await this.driver.deliver(from, messages, next);
       if (this.driver.expected !== next) return;
@@ -104,29 +136,56 @@ export class AssignedPartition {
   }
 
   async #open(): Promise<Reader> {
-    const reader = await this.#context.open(this.partition);
+    const topicId = await this.#context.topicId.read();
+    const reader = await this.#context.open(this.partition, topicId);
     this.#followsGroup = reader.start === undefined;
+    this.#replaced ||= this.#topicId !== undefined && this.#topicId !== topicId;
+    this.#topicId = topicId;
     return reader;
   }
 
   async #position(start: number | undefined): Promise<number> {
-    const { admin, steering, logger } = this.#context;
-    this.saved = this.#followsGroup ? (await admin.saved()).get(this.partition) : undefined;
-    const { earliest, end } = (await admin.bounds())[this.partition];
-    const known = [start, this.saved].filter((offset) => offset !== undefined);
-    const wanted = known.length > 0 ? Math.max(...known) : earliest;
-    const offset = Math.min(Math.max(wanted, earliest), end);
-
-    if (offset !== wanted) {
-      const loss =
-        wanted < earliest
-          ? `offsets ${wanted} to ${earliest - 1} of ${this.#name} were deleted before they were read`
-          : `offsets ${end} to ${wanted - 1} of ${this.#name} were read, but Kafka no longer has them`;
-      if (!this.#followsGroup) throw new Error(loss);
-      logger.error(`Messages are lost: ${loss}. Going on from offset ${offset}.`);
-      this.saved = wanted < earliest ? earliest : undefined;
-    }
+    const { admin, steering } = this.#context;
+    // In this order, an offset that another member saves meanwhile cannot seem to lie past the end.
+    const saved = await admin.saved();
+    const bounds = await admin.bounds();
+    const topicId = await this.#context.topicId.read();
+    if (topicId !== this.#topicId) throw new Error("its topic was deleted and made again");
+    // A save that was on its way may have put the old topic's offset on the new one.
+    const facts = {
+      ...bounds[this.partition],
+      name: this.#name,
+      topicId,
+      saved: this.#replaced ? undefined : saved.get(this.partition),
+    };
+    const offset = await (this.#followsGroup ? this.#follow(facts, start) : this.#resume(facts, start as number));
+    this.#replaced = false;
     if (!this.#stopped) steering.seek(this.partition, offset);
     return offset;
+  }
+
+  #follow(facts: Facts, start: number | undefined): number {
+    const { offset, warning } = judgeFollower(facts, start);
+    this.saved = warning ? undefined : facts.saved;
+    if (warning) {
+      this.#context.logger.error(warning);
+      this.#context.onNotice(warning);
+    }
+    return offset;
+  }
+
+  async #resume(facts: Facts, start: number): Promise<number> {
+    const { notes, topic, logger } = this.#context;
+    const note = notes ? await readNote(notes, topic, this.partition) : {};
+    const verdict = judgeOwner(facts, start, note);
+    const next = "reason" in verdict ? { topicId: note.topicId, loss: verdict } : { topicId: facts.topicId };
+    if (notes && JSON.stringify(next) !== JSON.stringify(note)) await writeNote(notes, topic, this.partition, next);
+    if ("reason" in verdict) throw new Error(`${verdict.reason}. See docs/faults.md, or run eddy accept-loss`);
+    if (verdict.warning) {
+      logger.error(verdict.warning);
+      this.#replay = { warning: verdict.warning, until: Math.min(facts.saved ?? 0, facts.end) };
+    }
+    this.saved = undefined;
+    return verdict.offset;
   }
 }

@@ -6,6 +6,7 @@ import { Membership } from "./membership.ts";
 import { Outage } from "./outage.ts";
 import { backOff, succeedsWithin } from "./timing.ts";
 import type { TopicAdmin } from "./topic-admin.ts";
+import { TopicId } from "./topic-id.ts";
 
 const UPKEEP_MS = 50;
 const LAST_SAVE_MS = 2_000;
@@ -19,6 +20,8 @@ export interface GroupConsumerOptions extends KafkaOptions, ConsumeOptions {
 
 /** Stays in a topic's group through rebalances and crashes, with a reader open for each partition given. */
 export class GroupConsumer implements Consumer {
+  notice: string | undefined;
+
   readonly #options: GroupConsumerOptions;
   readonly #context: PartitionContext;
   readonly #partitions = new Map<number, AssignedPartition>();
@@ -36,7 +39,7 @@ export class GroupConsumer implements Consumer {
   #stopping: Promise<void> | undefined;
 
   constructor(options: GroupConsumerOptions) {
-    const { topic, logger, admin, batchBytes } = options;
+    const { topic, logger, admin, batchBytes, notes } = options;
     this.#options = options;
     this.#reading = new Outage(`read ${topic}`, logger);
     this.#savingOutage = new Outage(`save progress on ${topic}`, logger);
@@ -45,10 +48,16 @@ export class GroupConsumer implements Consumer {
       logger,
       admin,
       batchBytes,
+      notes,
+      topicId: new TopicId(topic, options),
+      isConfirmed: () => this.#membership?.confirmed === true,
+      onNotice: (notice) => {
+        this.notice = notice;
+      },
       // A partition can come back before its last reader has closed.
-      open: async (partition) => {
+      open: async (partition, topicId) => {
         await this.#closing.get(partition);
-        return options.open(partition);
+        return options.open(partition, topicId);
       },
       steering: {
         seek: (partition, offset) => this.#membership?.seek(partition, offset),
@@ -61,7 +70,7 @@ export class GroupConsumer implements Consumer {
 
   get trouble(): string | undefined {
     if (this.#joinedAt === undefined) return this.#reading.trouble ?? `Joining the group ${this.#options.topic}`;
-    for (const { driver } of this.#partitions.values()) if (driver.trouble) return driver.trouble;
+    for (const { trouble } of this.#partitions.values()) if (trouble) return trouble;
     return this.#savingOutage.lasting ? this.#savingOutage.trouble : undefined;
   }
 
@@ -79,6 +88,7 @@ export class GroupConsumer implements Consumer {
       Promise.resolve(this.#saving).then(() => this.#save()),
     );
     this.#leaving.abort();
+    this.#context.topicId.close();
     await this.#supervising;
   }
 

@@ -1,6 +1,7 @@
 import type { Kafka } from "kafkajs";
 import { type Client, createClient, type KafkaOptions } from "./client.ts";
 import { isRefusal, reasonOf } from "./errors.ts";
+import { withRotatedSeeds } from "./seeds.ts";
 import { within } from "./timing.ts";
 
 /** A kafkajs producer or admin that connects on first use, and is replaced when its connection fails. */
@@ -38,7 +39,7 @@ export class Link<Api extends { connect(): Promise<void> }> {
   }
 
   #connect(): { client: Client; api: Promise<Api> } {
-    const client = createClient(this.#options);
+    const client = createClient(withRotatedSeeds(this.#options));
     const api = this.#create(client.kafka);
     // Without its cause, a failure to connect never counts as a refusal, so it is not kept.
     const connected = api.connect().catch((error: unknown) => Promise.reject(new Error(reasonOf(error))));

@@ -3,6 +3,7 @@ import type { Group } from "../log.ts";
 import type { Steering } from "./assigned-partition.ts";
 import type { FetchedBatch } from "./batches.ts";
 import { type Client, createClient, type KafkaOptions } from "./client.ts";
+import { withRotatedSeeds } from "./seeds.ts";
 import { succeedsWithin } from "./timing.ts";
 
 /** A fetch returns as soon as there is a message. This only bounds how late a seek, resume or stop is seen. */
@@ -12,6 +13,8 @@ const MIN_PARTITION_BYTES = 1024 * 1024 + 1024;
 const MAX_FETCH_BYTES = 50 * 1024 * 1024;
 const CONCURRENT_BATCHES = 64;
 const LEAVE_MS = 1_000;
+/** How long a dead member's partitions lie idle. This is the least that brokers allow by default. */
+const SESSION_MS = 6_000;
 
 export interface MembershipOptions extends KafkaOptions {
   topic: string;
@@ -28,16 +31,17 @@ export class Membership implements Steering {
   readonly #consumer: Consumer;
   readonly #paused = new Set<number>();
   #joined = false;
+  #confirmedAt = 0;
   #starting: Promise<void> | undefined;
 
   constructor(options: MembershipOptions) {
     this.#options = options;
-    this.#client = createClient(options);
+    this.#client = createClient(withRotatedSeeds(options));
     this.#consumer = this.#client.kafka.consumer({
       groupId: options.group?.name ?? options.topic,
       allowAutoTopicCreation: false,
       readUncommitted: false,
-      sessionTimeout: 10_000,
+      sessionTimeout: SESSION_MS,
       rebalanceTimeout: 20_000,
       heartbeatInterval: 500,
       maxWaitTimeInMs: LONG_POLL_MS,
@@ -49,13 +53,22 @@ export class Membership implements Steering {
     });
   }
 
+  /** Whether the group has answered so lately that it cannot have given our partitions away. */
+  get confirmed(): boolean {
+    return this.#joined && performance.now() - this.#confirmedAt < SESSION_MS / 2;
+  }
+
   /** Resolves with the error that ended the membership. */
   run(): Promise<unknown> {
     const consumer = this.#consumer;
     return new Promise((resolve) => {
       consumer.on(consumer.events.GROUP_JOIN, ({ payload }) => {
         this.#joined = true;
+        this.#confirmedAt = performance.now();
         this.#options.onJoin(payload.memberAssignment[this.#options.topic] ?? []);
+      });
+      consumer.on(consumer.events.HEARTBEAT, () => {
+        this.#confirmedAt = performance.now();
       });
       // From here on kafkajs throws at any attempt to steer.
       consumer.on(consumer.events.STOP, () => {

@@ -25,9 +25,13 @@ export class Outage {
     return this.#logged.size > 0;
   }
 
+  describe(reason: string): string {
+    return `Cannot ${this.#action}: ${reason}`;
+  }
+
   fail(error: unknown): void {
     if (this.failures++ === 0) this.#since = performance.now();
-    this.trouble = `Cannot ${this.#action}: ${reasonOf(error)}`;
+    this.trouble = this.describe(reasonOf(error));
     if (performance.now() - this.#since < QUIET_MS || this.#logged.has(this.trouble)) return;
     this.#logged.add(this.trouble);
     this.#logger.error(`${this.trouble}. Retrying.`);

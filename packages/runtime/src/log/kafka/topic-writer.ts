@@ -40,7 +40,7 @@ export class TopicWriter {
   }
 
   get trouble(): string | undefined {
-    return [...this.#queues.values()].find(({ outage }) => outage.trouble)?.outage.trouble;
+    return [...this.#queues.values()].find(({ trouble }) => trouble)?.trouble;
   }
 
   append(partition: number, entries: readonly Entry[]): Promise<number> {
