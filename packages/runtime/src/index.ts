@@ -1,6 +1,7 @@
 export * from "./backend.ts";
 export * from "./http/index.ts";
 export * from "./log/log.ts";
+export * from "./log/losses.ts";
 export * from "./log/settings.ts";
 export * from "./service/dead-letter.ts";
 export * from "./service/deployment.ts";

@@ -15,8 +15,9 @@ export function openEventsReader(
   { topic, group, decode }: Intake,
   partition: number,
   weights: Readonly<Record<string, number>>,
+  topicId = "",
 ): Reader {
-  const origin = `${group}/${partition}`;
+  const origin = `${group}/${partition}/${topicId}`;
   const packer = new CommandPacker(shards, origin, weights);
   const reader = {
     start: undefined,

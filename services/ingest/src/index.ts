@@ -25,7 +25,7 @@ export async function createIngest(context: ServiceContext, config: Config): Pro
       {
         group,
         batchBytes: 512 * 1024,
-        open: async (partition) => openEventsReader(context, intake, partition, weights),
+        open: async (partition, topicId) => openEventsReader(context, intake, partition, weights, topicId),
       },
     ],
   );

@@ -5,9 +5,11 @@ import { ItemStage } from "./item-stage.ts";
 import { LessonBudget } from "./lesson-budget.ts";
 import { UserStage } from "./user-stage.ts";
 
+export { acceptLosses } from "./accept-loss.ts";
+
 /** Learns, for the user shards and item shards that the consumer groups give to this process. */
 export function createUpdater(context: ServiceContext, replica: Replica, config: Config): Service {
-  const { log, store, topics } = context;
+  const { log, topics } = context;
   const lessons = new LessonBudget();
   const users: ConsumeOptions = {
     batchBytes: 256 * 1024,
@@ -18,5 +20,5 @@ export function createUpdater(context: ServiceContext, replica: Replica, config:
     batchBytes: 8 * users.batchBytes,
     open: (shard) => ItemStage.open(context, shard, replica),
   };
-  return consumingService(log, { [topics.interactions]: users, [topics.deltas]: items }, store);
+  return consumingService(log, { [topics.interactions]: users, [topics.deltas]: items }, context);
 }

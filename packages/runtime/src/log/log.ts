@@ -1,3 +1,5 @@
+import type { Notes } from "./losses.ts";
+
 /** A partitioned, ordered log of opaque bytes: Kafka, or a local folder. */
 export interface Log {
   /** Creates the topic if it is missing, and gives the number of partitions that it has. No other call creates one. */
@@ -77,7 +79,10 @@ export interface Group {
 
 export interface ConsumeOptions {
   group?: Group;
-  open(partition: number): Promise<Reader>;
+  /** `topicId` tells a topic from an earlier one of the same name, where the log can have had one. */
+  open(partition: number, topicId?: string): Promise<Reader>;
+  /** Where losses under readers with a `start` are recorded, so that they hold until an operator accepts them. */
+  notes?: Notes;
   /** About how many bytes of one partition make a batch. */
   batchBytes: number;
 }
@@ -108,6 +113,9 @@ export const TICK_MS = 50;
 export interface Consumer {
   /** Why this consumer cannot do its job at present, if it cannot. */
   readonly trouble: string | undefined;
+
+  /** The last loss that it has gone on from. */
+  readonly notice?: string;
 
   /** Lets running batches finish, closes the readers, saves progress and leaves the group. */
   stop(): Promise<void>;

@@ -73,7 +73,8 @@ class KafkaLog implements Log {
       group: options.group,
       admin: this.#admin(topic, options.group),
       batchBytes: options.batchBytes,
-      open: (partition) => options.open(partition),
+      notes: options.notes,
+      open: (partition, topicId) => options.open(partition, topicId),
     });
     this.#consumers.push(consumer);
     return consumer;
