@@ -2,6 +2,7 @@
 import { OperatorError } from "@eddy/contracts";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { acceptLossCommand } from "./commands/accept-loss.ts";
 import { deadLettersCommand } from "./commands/dead-letters.ts";
 import { demoCommand } from "./commands/demo.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
@@ -17,6 +18,7 @@ const program = new Command("eddy")
 for (const command of [demoCommand(), ...serviceCommands(), importCommand(), recommendCommand(), evaluateCommand()])
   program.addCommand(command);
 program.addCommand(topicsCommand()).addCommand(deadLettersCommand());
+program.addCommand(acceptLossCommand());
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

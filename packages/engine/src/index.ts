@@ -18,6 +18,7 @@ export * from "./query/recommender.ts";
 export * from "./query/records.ts";
 export * from "./query/visitors.ts";
 export * from "./query/why-not.ts";
+export * from "./skip.ts";
 export { FORMAT, itemShardName, type ReadFields, userShardName, type Write } from "./storage.ts";
 export { EVERYONE, readRoll, rollPages } from "./user/directory.ts";
 export * from "./user/expiry.ts";

@@ -57,7 +57,7 @@ export class ItemShard {
   #readCounted(tag: number, source: string, input: ByteReader): void {
     const sequence = input.f64();
     const last = this.position.received[source] ?? 0;
-    if (sequence > last + 1) {
+    if (sequence > last + 1 && sequence > (this.position.forgiven?.[Number(source)] ?? 0) + 1) {
       throw new Error(`deltas ${last + 1} to ${sequence - 1} from user shard ${source} are missing from the log`);
     }
     if (tag === EVENT) {

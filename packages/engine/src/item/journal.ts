@@ -11,6 +11,8 @@ export interface Checkpoint {
   offset: number;
   /** The last sequence number taken from each user shard. */
   received: Record<string, number>;
+  /** By user shard: an operator has accepted that deltas up to this number may be lost. */
+  forgiven?: number[];
   /** In `GLOBAL_SHARD`: how many ratings have been rehearsed, and the number of the next rater. */
   rehearsal?: { spent: number; next: number };
   /** A user has been deleted since the last checkpoint. */
