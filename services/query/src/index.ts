@@ -41,5 +41,8 @@ export function createQuery(
     get trouble(): string | undefined {
       return replica.loaded ? experiments.trouble : (follower.trouble ?? "loading the models");
     },
+    get notice(): string | undefined {
+      return context.store.trouble ?? follower.trouble;
+    },
   };
 }

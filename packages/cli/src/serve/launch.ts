@@ -51,6 +51,7 @@ export async function launch(roles: readonly Role[], flags: ServerFlags & Backen
     tokens: config.tokens,
     registry,
     trouble,
+    notice: () => services.find((service) => service.notice)?.notice,
   });
 
   const backend = await openBackend(backendOf(flags), namespace, logger);

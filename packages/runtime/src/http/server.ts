@@ -35,10 +35,12 @@ export interface ServerOptions extends Access {
   registry: Registry;
   /** Why the service cannot do its job at present, if it cannot. */
   trouble: () => string | undefined;
+  /** What an operator should know, although the service is ready. */
+  notice?: () => string | undefined;
 }
 
 /** A server with all that services share. Each adds its routes, with zod schemas and `config: { scope }`. */
-export async function createServer({ logger, registry, trouble, ...access }: ServerOptions): Promise<Server> {
+export async function createServer({ logger, registry, trouble, notice, ...access }: ServerOptions): Promise<Server> {
   const server = Fastify({
     loggerInstance: logger as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -63,6 +65,6 @@ export async function createServer({ logger, registry, trouble, ...access }: Ser
   addHome(server);
   addClientScript(server);
   addMetrics(server, registry);
-  addHealth(server, trouble);
+  addHealth(server, trouble, notice);
   return server.withTypeProvider<ZodTypeProvider>();
 }
