@@ -26,11 +26,11 @@ const ITEM_SHARDS: Hop = {
 };
 
 /** True once queries reflect all that ingest has passed on so far. Each hop's goal is taken after the hop before. */
-export async function waitUntilVisible({ log, store, topics, logger }: ServiceContext): Promise<boolean> {
+export async function waitUntilVisible({ log, store, topics, shards: count, logger }: ServiceContext): Promise<boolean> {
   const wait = async (deadline: AbortSignal): Promise<boolean> => {
     let ends: number[] = [];
     for (let round = 1, relays = 1; relays > 0; round++) {
-      ends = await log.ends(topics.interactions);
+      ends = (await log.ends(topics.interactions)).slice(0, count);
       if (!(await reach(store, deadline, ends, USER_SHARDS))) return false;
       const shards = await Promise.all(ends.map((_, shard) => readUserProgress(readerOf(store, userShardName(shard)))));
       // Each round takes the write one hop further. So near relays are by now those of later writes, which never cease.

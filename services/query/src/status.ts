@@ -12,13 +12,13 @@ function behind(ends: readonly number[], positionOf: (partition: number) => numb
  * counted in the next, and a lag of 0 cannot miss a message that was between them.
  */
 async function readStatus(context: ServiceContext, { replica, follower }: View): Promise<Status> {
-  const { log, store, topics } = context;
+  const { log, store, topics, shards: count } = context;
   const unread = await ingestLag(context);
-  const interactions = await log.ends(topics.interactions);
+  const interactions = (await log.ends(topics.interactions)).slice(0, count);
   const shards = await Promise.all(
     interactions.map((_, shard) => readUserProgress(readerOf(store, userShardName(shard)))),
   );
-  const deltas = await log.ends(topics.deltas);
+  const deltas = (await log.ends(topics.deltas)).slice(0, count);
   await follower.catchUp();
 
   const total = (name: keyof Counts): number => shards.reduce((sum, { counts }) => sum + counts[name], 0);
