@@ -54,10 +54,15 @@ export async function kafkaClassPath(): Promise<string> {
   return join(folder, "libs", "*");
 }
 
-async function requireJava(): Promise<void> {
+export async function requireJava(): Promise<void> {
   const version = await run("java", "-version").catch(() => "");
   const major = Number(/version "(\d+)/.exec(version)?.[1] ?? 0);
   if (major < 17) throw new Error(MISSING_TOOLS);
+}
+
+/** The codecs unpack native libraries into the temporary folder, and a killed broker would leave them there. */
+export function brokerOptions(scratch: string): string[] {
+  return [`-Djava.io.tmpdir=${scratch}`, "-Dorg.slf4j.simpleLogger.logFile=System.out"];
 }
 
 export async function startNativeKafka(port: number): Promise<Server> {
@@ -91,7 +96,6 @@ export async function startNativeKafka(port: number): Promise<Server> {
     await rm(scratch, { recursive: true, force: true });
     throw error;
   }
-  // The codecs unpack native libraries into the temporary folder, and a killed broker would leave them there.
-  const options = [`-Djava.io.tmpdir=${scratch}`, "-Dorg.slf4j.simpleLogger.logFile=System.out"];
+  const options = brokerOptions(scratch);
   return { address, stop: await launch("Kafka", [...java, ...options, "kafka.Kafka", config], KAFKA_READY, scratch) };
 }

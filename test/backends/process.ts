@@ -1,4 +1,6 @@
-import { spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "node:events";
+import type { Readable } from "node:stream";
 
 /**
  * Runs a command until the script's input closes, then removes the scratch folder, if any. The kernel closes that
@@ -8,6 +10,7 @@ const WATCHDOG = `
 scratch=$1; shift
 exec 3<&0
 "$@" & child=$!
+echo $child >&4
 (read -r _ <&3; kill -9 $child) >/dev/null 2>&1 & watcher=$!
 exec >/dev/null 2>&1 # Reporting the kill to a parent that is gone would raise SIGPIPE before the clean-up.
 wait $child; status=$?
@@ -27,7 +30,10 @@ export interface Server {
 
 function supervise(command: string[], scratch = "") {
   // Its own process group keeps a terminal's Ctrl-C from killing the watchdog before it has cleaned up.
-  const child = spawn("sh", ["-c", WATCHDOG, "watchdog", scratch, ...command], { detached: true });
+  const child = spawn("sh", ["-c", WATCHDOG, "watchdog", scratch, ...command], {
+    detached: true,
+    stdio: ["pipe", "pipe", "pipe", "ignore", "pipe"],
+  }) as ChildProcessWithoutNullStreams;
   let output = "";
   const keep = (chunk: unknown) => {
     output = (output + chunk).slice(-KEPT_OUTPUT);
@@ -46,9 +52,21 @@ export async function run(...command: string[]): Promise<string> {
   return output();
 }
 
+export interface Launched {
+  /** Kills the server, and removes its scratch folder. */
+  stop(): Promise<void>;
+  signal(signal: NodeJS.Signals): void;
+  exited: Promise<unknown>;
+}
+
 /** Starts a server and waits until it logs `ready`. Returns the function that kills it and removes `scratch`. */
 export async function launch(name: string, command: string[], ready: string, scratch: string): Promise<Server["stop"]> {
+  return (await launchProcess(name, command, ready, scratch)).stop;
+}
+
+export async function launchProcess(name: string, command: string[], ready: string, scratch = ""): Promise<Launched> {
   const { child, exited, output } = supervise(command, scratch);
+  const announced = once(child.stdio[4] as Readable, "data");
   const stop = async () => {
     child.stdin.destroy();
     await exited;
@@ -66,7 +84,8 @@ export async function launch(name: string, command: string[], ready: string, scr
       exited.then(() => fail("exited while starting"));
       timer = setTimeout(fail, START_TIMEOUT_MS, `was not ready after ${START_TIMEOUT_MS / 1000} s`);
     });
-    return stop;
+    const pid = Number(await announced);
+    return { stop, exited, signal: (signal) => void process.kill(pid, signal) };
   } catch (error) {
     await stop();
     throw error;

@@ -1,12 +1,10 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { vi } from "vitest";
 
-const EDDY = fileURLToPath(new URL("../../dist/eddy.js", import.meta.url));
+export { eventually } from "./eventually.ts";
 
-/** Long enough for a consumer group to give up on a killed member. */
-export const eventually = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { timeout: 90_000, interval: 25 });
+export const EDDY = fileURLToPath(new URL("../../dist/eddy.js", import.meta.url));
 
 /** The built command, as a child process. */
 export class Eddy {
@@ -16,10 +14,10 @@ export class Eddy {
   readonly exited: Promise<number | null>;
   readonly #child: ChildProcess;
 
-  constructor(args: string[], variables: Record<string, string> = {}) {
+  constructor(args: string[], variables: Record<string, string> = {}, program = EDDY) {
     // A developer's own settings must not point a test at their servers.
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("EDDY_"));
-    this.#child = spawn(process.execPath, [EDDY, ...args], {
+    this.#child = spawn(process.execPath, [program, ...args], {
       env: { ...Object.fromEntries(inherited), ...variables },
       stdio: ["ignore", "pipe", "pipe"],
     });

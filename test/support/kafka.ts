@@ -12,12 +12,12 @@ export async function withAdmin<T>(task: (admin: Admin) => Promise<T>) {
 }
 
 /** Sends as a shop's producer might: with no keys, compressed, and spread over the partitions. */
-export async function produce(topic: string, values: (string | Buffer | null)[]) {
+export async function produce(topic: string, values: (string | Buffer | null)[], time = Date.now()) {
   const producer = client().producer({ createPartitioner: kafkajs.Partitioners.DefaultPartitioner });
   await producer.connect();
   try {
     for (let start = 0; start < values.length; start += 2000) {
-      const messages = values.slice(start, start + 2000).map((value) => ({ value }));
+      const messages = values.slice(start, start + 2000).map((value) => ({ value, timestamp: String(time) }));
       await producer.send({ topic, messages, compression: kafkajs.CompressionTypes.GZIP });
     }
   } finally {
