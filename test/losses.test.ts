@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { eventually } from "./support/eddy.ts";
 import { committed, produce, withAdmin } from "./support/kafka.ts";
@@ -87,7 +88,8 @@ test.concurrent("deleted events are named, and ingest goes on", async (context) 
 test.concurrent("an events topic that is made again is read from its start, whatever its times", async (context) => {
   const { stream, api, topic } = await runningSite(context);
   api.eddy.signal("SIGSTOP");
-  await deleteTopic(topic("events"));
+  // Too short for the group to notice, so the next fetch simply succeeds.
+  await Promise.all([setTimeout(300), deleteTopic(topic("events"))]);
   await createTopic(topic("events"));
   await produce(topic("events"), stream.messages(600), Date.now() - 3_600_000);
   api.eddy.signal("SIGCONT");

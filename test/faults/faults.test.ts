@@ -11,7 +11,7 @@ const PATIENCE_MS = 400_000;
 const kinds = Object.keys(FAULTS) as Kind[];
 const lanes = Object.entries(plan(kinds, kinds.length, SEED)) as [RigOptions["redis"], Kind[]][];
 
-describe.runIf(await hasNativeServers()).concurrent.for(lanes)("on a Redis %s", ([redis, lane]) => {
+describe.runIf(await hasNativeServers()).each(lanes)("on a Redis %s", { concurrent: true }, (redis, lane) => {
   const rig = new Rig({ redis, brokers: 1 });
   const trial = new Trial(rig, SEED);
   beforeAll(() => rig.open().then(() => trial.prime()), PATIENCE_MS);

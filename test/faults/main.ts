@@ -79,7 +79,9 @@ const lanes = Object.entries(plan(kinds, count, seed)).filter(([, lane]) => lane
 await Promise.all(lanes.map(([redis, lane]) => runLane(redis as RigOptions["redis"], lane)));
 if (program) await rm(dirname(program), { recursive: true });
 
-const rows = kinds.map((kind) => [kind, summarise(outcomes.filter((outcome) => outcome.kind === kind))]);
+const rows = kinds
+  .map((kind) => [kind, summarise(outcomes.filter((outcome) => outcome.kind === kind))] as const)
+  .filter(([, { faults }]) => faults > 0);
 console.table({ ...Object.fromEntries(rows), all: summarise(outcomes) });
 console.log(`${process.exitCode ? "FAILED" : "Passed"} with seed ${seed}, in ${seconds(performance.now())} s`);
 process.exit();

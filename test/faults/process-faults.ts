@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { eventually } from "../support/eddy.ts";
 import type { Role } from "./rig.ts";
 import type { Fault } from "./scene.ts";
 
@@ -37,15 +38,23 @@ export const scaleUpdaters: Fault = async (scene) => {
 
 /** A kill makes ingest repeat itself only now and then. This does so each time. */
 export const rewindIngest: Fault = async ({ rig }) => {
-  const group = { groupId: "eddy.events", topic: "eddy.events" };
+  const topic = "eddy.events";
   expect(await rig.end("ingest", "SIGTERM")).toBe(0);
-  await rig.withAdmin(async (admin) => {
-    const [{ partitions }] = await admin.fetchOffsets({ groupId: group.groupId, topics: [group.topic] });
-    const earlier = partitions.map(({ partition, offset }) => ({
-      partition,
-      offset: String(Math.max(0, Number(offset) - 100)),
-    }));
-    await admin.setOffsets({ ...group, partitions: earlier });
+  const [{ partitions }] = await rig.withAdmin((admin) => admin.fetchOffsets({ groupId: topic, topics: [topic] }));
+  const earlier = partitions.map(({ partition, offset }) => {
+    return { topic, partition, offset: String(Math.max(0, Number(offset) - 100)) };
+  });
+  // As the admin's `setOffsets` does, but for its long poll of 5 s.
+  await eventually(async () => {
+    const consumer = rig.kafka().consumer({ groupId: topic, maxWaitTimeInMs: 50 });
+    try {
+      await consumer.connect();
+      await consumer.subscribe({ topic });
+      await consumer.run({ autoCommit: false, eachBatch: async () => {} });
+      await consumer.commitOffsets(earlier);
+    } finally {
+      await consumer.disconnect();
+    }
   });
   await rig.start("ingest");
 };

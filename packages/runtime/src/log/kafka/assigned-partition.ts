@@ -14,7 +14,7 @@ import type { TopicId } from "./topic-id.ts";
  */
 const SLOW_BATCH_MS = 1_000;
 /** A fetch names its topic, so after a break this long it may have read another one of the same name. */
-const BREAK_MS = 500;
+const BREAK_MS = 200;
 
 /** Steers the fetching of partitions. Calls made while out of the group are lost. */
 export interface Steering {

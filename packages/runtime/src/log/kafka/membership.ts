@@ -15,6 +15,12 @@ const CONCURRENT_BATCHES = 64;
 const LEAVE_MS = 1_000;
 /** How long a dead member's partitions lie idle. This is the least that brokers allow by default. */
 const SESSION_MS = 6_000;
+const REBALANCE_MS = 20_000;
+/**
+ * How long the group may be silent past what those two allow. When a rejoin fails, kafkajs can go back to fetching
+ * with no member id, and then never sends a heartbeat or joins again.
+ */
+const GRACE_MS = 3_000;
 
 export interface MembershipOptions extends KafkaOptions {
   topic: string;
@@ -32,6 +38,7 @@ export class Membership implements Steering {
   readonly #paused = new Set<number>();
   #joined = false;
   #confirmedAt = 0;
+  #watchdog: NodeJS.Timeout | undefined;
   #starting: Promise<void> | undefined;
 
   constructor(options: MembershipOptions) {
@@ -42,7 +49,7 @@ export class Membership implements Steering {
       allowAutoTopicCreation: false,
       readUncommitted: false,
       sessionTimeout: SESSION_MS,
-      rebalanceTimeout: 20_000,
+      rebalanceTimeout: REBALANCE_MS,
       heartbeatInterval: 500,
       maxWaitTimeInMs: LONG_POLL_MS,
       maxBytesPerPartition: Math.max(options.batchBytes, MIN_PARTITION_BYTES),
@@ -62,13 +69,21 @@ export class Membership implements Steering {
   run(): Promise<unknown> {
     const consumer = this.#consumer;
     return new Promise((resolve) => {
+      const expectAnswerIn = (ms: number): void => {
+        clearTimeout(this.#watchdog);
+        this.#watchdog = setTimeout(resolve, ms + GRACE_MS, new Error("the group does not answer")).unref();
+      };
+      const confirm = (): void => {
+        this.#confirmedAt = performance.now();
+        expectAnswerIn(SESSION_MS);
+      };
+      expectAnswerIn(REBALANCE_MS);
+      consumer.on(consumer.events.REBALANCING, () => expectAnswerIn(REBALANCE_MS));
+      consumer.on(consumer.events.HEARTBEAT, confirm);
       consumer.on(consumer.events.GROUP_JOIN, ({ payload }) => {
         this.#joined = true;
-        this.#confirmedAt = performance.now();
+        confirm();
         this.#options.onJoin(payload.memberAssignment[this.#options.topic] ?? []);
-      });
-      consumer.on(consumer.events.HEARTBEAT, () => {
-        this.#confirmedAt = performance.now();
       });
       // From here on kafkajs throws at any attempt to steer.
       consumer.on(consumer.events.STOP, () => {

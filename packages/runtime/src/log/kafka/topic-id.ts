@@ -33,7 +33,7 @@ export class TopicId {
   /** Empty before Kafka 2.8, which has no topic ids. */
   async read(): Promise<string> {
     const ask = (): Promise<string> => this.#link.use(QUERY_MS, (cluster) => this.#ask(cluster));
-    // The link is idle between rebalances, so its connection may have been dropped.
+    // The link is mostly idle, so its connection may have been dropped.
     return ask()
       .catch(ask)
       .catch((error: unknown) => Promise.reject(new Error(`Cannot find ${this.#topic} in Kafka: ${reasonOf(error)}`)));
@@ -44,7 +44,7 @@ export class TopicId {
   }
 
   async #ask(cluster: Cluster): Promise<string> {
-    await cluster.refreshMetadata();
+    await cluster.refreshMetadataIfNecessary();
     const broker = (await cluster.findControllerBroker()) as unknown as RawBroker;
     if (broker.versions[METADATA.apiKey].maxVersion < METADATA.apiVersion) return "";
     const { errorCode, id } = await broker.connectionPool.send({
