@@ -71,15 +71,15 @@ export class Ledger {
       const status = await query.settled();
       const audit = { accepted: 0, lost: 0, twice: 0, mismatches: [] };
       for (const [userId, entries] of this.#users) {
-        const changed = everyUser || this.#unaudited.has(userId) || entries.some(({ due }) => !due);
-        if (changed) compareHistory(entries, await query.history(userId), audit);
+        if (everyUser || this.#unaudited.has(userId)) compareHistory(entries, await query.history(userId), audit);
       }
       const list = await query.get("/v1/recommendations", { model: "popular", n: ITEMS, explore: 0 });
       // A write that was never acknowledged may land at any time, even during the audit.
       if (JSON.stringify(await query.settled()) !== JSON.stringify(status)) continue;
       this.#compareTotals(status, list.items, audit);
       this.#unaudited.clear();
-      return audit;
+      // One that landed after its user's last audit shows first in the totals.
+      return audit.mismatches.length > 0 && !everyUser ? this.audit(query, true) : audit;
     }
   }
 
