@@ -26,7 +26,13 @@ const ITEM_SHARDS: Hop = {
 };
 
 /** True once queries reflect all that ingest has passed on so far. Each hop's goal is taken after the hop before. */
-export async function waitUntilVisible({ log, store, topics, shards: count, logger }: ServiceContext): Promise<boolean> {
+export async function waitUntilVisible({
+  log,
+  store,
+  topics,
+  shards: count,
+  logger,
+}: ServiceContext): Promise<boolean> {
   const wait = async (deadline: AbortSignal): Promise<boolean> => {
     let ends: number[] = [];
     for (let round = 1, relays = 1; relays > 0; round++) {
