@@ -1,5 +1,5 @@
 import { ByteReader, ByteWriter, type Trait } from "@eddy/models";
-import { type Interaction, writeInteraction } from "../wire/interaction.ts";
+import { type Interaction, readInteraction, writeInteraction } from "../wire/interaction.ts";
 import type { Draft } from "./draft.ts";
 import { KeyList } from "./key-list.ts";
 import {
@@ -13,6 +13,7 @@ import {
   identityField,
   pageField,
   pageFields,
+  pageReader,
   readHistoryPage,
   SEEN,
   SEEN_PAGE,
@@ -78,7 +79,10 @@ export class StoredUser {
   replay(pages: readonly (Buffer | undefined)[]): void {
     let place = this.covered - (this.covered % HISTORY_PAGE);
     for (const page of pages) {
-      for (const interaction of readHistoryPage(page)) if (place++ >= this.covered) this.#apply(interaction);
+      for (const input = pageReader(page); input.more; ) {
+        const interaction = readInteraction(input, false);
+        if (place++ >= this.covered) this.#apply(interaction, true);
+      }
     }
     // Pages are committed with the head that counts them.
     if (place !== this.events) throw new Error("a page of a user's history is missing from the store");
@@ -150,9 +154,9 @@ export class StoredUser {
     return BLOCK_EVENTS * (this.#blocks + 1) <= this.events;
   }
 
-  #apply(interaction: Interaction): Effect {
+  #apply(interaction: Interaction, replayed: boolean = false): Effect {
     this.#identities.push(interaction.identity);
-    return this.state.apply(interaction);
+    return this.state.apply(interaction, replayed);
   }
 
   #saveHistory(draft: Draft): void {

@@ -10,6 +10,7 @@ import { Timeline } from "./timeline.ts";
 const CONTEXT_LENGTH = 30;
 /** How many events of one contact are paired. So a user who repeats a pair for ever counts as a few users at most. */
 const MOST_PAIRINGS = 4;
+const NO_CONTEXT: readonly number[] = [];
 
 /** What one event changed. */
 export interface Effect {
@@ -38,7 +39,8 @@ export class UserState {
     return this.contacts.seen(this.contacts.find(itemKey));
   }
 
-  apply(interaction: Interaction): Effect {
+  /** An event that is replayed from the store has been paired before, and its effect needs no context. */
+  apply(interaction: Interaction, replayed: boolean = false): Effect {
     const { contacts, timeline } = this;
     this.hasRated ||= interaction.type === "rating";
     this.impressions.apply(interaction);
@@ -59,7 +61,7 @@ export class UserState {
     const regained = strength > previousStrength && pairings === Number.POSITIVE_INFINITY;
     const pairs = teaches && pairings < MOST_PAIRINGS;
     if (pairs) contacts.countPairing(contact);
-    const context = pairs ? timeline.around(time, CONTEXT_LENGTH, contact) : [];
+    const context = pairs && !replayed ? timeline.around(time, CONTEXT_LENGTH, contact) : NO_CONTEXT;
     if (moves) timeline.insert(contact);
     if (first) this.seen.push(contact);
     const rating = contacts.rating(contact);

@@ -103,21 +103,22 @@ export function writeInteraction(out: ByteWriter, interaction: Interaction): voi
   if (recommendationId !== undefined) out.text(recommendationId);
 }
 
-export function readInteraction(input: ByteReader): Interaction {
+/** Decoding ids is most of the cost. Without `named`, they are left empty. */
+export function readInteraction(input: ByteReader, named: boolean = true): Interaction {
   const flags = input.u8();
   const time = input.f64();
   return {
     time,
     dated: (flags & DATED) !== 0,
     moment: flags & AHEAD ? input.f64() : time,
-    itemId: input.text(),
+    itemId: input.text(named),
     itemKey: input.f64(),
     identity: input.f64(),
     type: TYPES[input.u8()] ?? input.text(),
     strength: input.f32(),
     value: flags & HAS_VALUE ? input.f64() : undefined,
     revenue: flags & HAS_REVENUE ? input.f64() : undefined,
-    id: flags & HAS_ID ? input.text() : undefined,
-    recommendationId: flags & HAS_RECOMMENDATION ? input.text() : undefined,
+    id: flags & HAS_ID ? input.text(named) : undefined,
+    recommendationId: flags & HAS_RECOMMENDATION ? input.text(named) : undefined,
   };
 }

@@ -143,9 +143,10 @@ export class ByteReader {
     return value;
   }
 
-  text(): string {
+  /** Text that is not wanted is skipped, and given as empty. */
+  text(wanted: boolean = true): string {
     const start = this.skip(this.count());
-    return this.#bytes.toString("utf8", start, this.#at);
+    return !wanted ? "" : this.#bytes.toString("utf8", start, this.#at);
   }
 
   bytes(): Buffer {

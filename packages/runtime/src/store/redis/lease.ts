@@ -5,6 +5,8 @@ import type { EvictionWatch } from "./inspect.ts";
 import type { Keys } from "./keys.ts";
 import type { Argument, Scripts } from "./scripts.ts";
 
+const FIELDS_PER_READ = 4000;
+
 export class RedisLease implements Lease {
   private token: string = randomUUID();
 
@@ -25,6 +27,12 @@ export class RedisLease implements Lease {
   }
 
   async read(table: string, fields: readonly string[]): Promise<(Buffer | undefined)[]> {
+    if (fields.length > FIELDS_PER_READ) {
+      const parts = Array.from({ length: Math.ceil(fields.length / FIELDS_PER_READ) }, (_, k) =>
+        this.read(table, fields.slice(k * FIELDS_PER_READ, (k + 1) * FIELDS_PER_READ)),
+      );
+      return (await Promise.all(parts)).flat();
+    }
     const { connection, scripts, keys, shard } = this;
     const values = await connection.call(
       scripts.readShardBuffer(keys.lease(shard), keys.table(shard, table), this.token, fields),
