@@ -7,6 +7,7 @@ export * from "./event.ts";
 export * from "./experiments.ts";
 export * from "./filter.ts";
 export * from "./id.ts";
+export * from "./inspection.ts";
 export * from "./limits.ts";
 export * from "./list-answers.ts";
 export * from "./list-queries.ts";

@@ -1,6 +1,7 @@
 import type { Config } from "@eddy/contracts";
 import type { ModelName, Replica } from "@eddy/engine";
 import type { Follower, Service, ServiceContext } from "@eddy/runtime";
+import { addAdminRoutes } from "./admin/routes.ts";
 import { addAudienceRoute } from "./audience.ts";
 import { openExperiments } from "./experiments/index.ts";
 import { addHistoryRoute } from "./history.ts";
@@ -27,6 +28,7 @@ export function createQuery(
   addHistoryRoute(context.server, view);
   addRecordRoutes(context.server, view);
   addStatusRoute(context, view);
+  addAdminRoutes(context, view, config.model ?? "hybrid");
   const stopping = new AbortController();
   return {
     start: async () => {

@@ -1,9 +1,11 @@
 import { Resemblance } from "../content/resemblance.ts";
 import { Untouched } from "../content/untouched.ts";
+import { type Influence, influenceOf } from "../inspection/influence.ts";
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Model, Opinion, Prediction } from "../model.ts";
 import type { Circle } from "../portrait.ts";
 import { Panel, type Ruling } from "../ranking/panel.ts";
+import type { Ranker } from "../ranking/ranker.ts";
 import { RatingBlend } from "../ratings/rating-blend.ts";
 import type { Taste } from "../taste.ts";
 import { Factors } from "./factors.ts";
@@ -52,6 +54,17 @@ export class Hybrid implements Model {
 
   absorb(lesson: Buffer): void {
     this.#panel.ranker.learn(lesson);
+  }
+
+  get ranker(): Ranker {
+    return this.#panel.ranker;
+  }
+
+  /** What each feature does among this user's candidates. Undefined if there are none to choose between. */
+  survey(taste: Taste, allowed: Allowed): Influence[] | undefined {
+    const ruling = this.#consult(taste);
+    const rows = ruling.scores(ruling.nominate(0, allowed)).length;
+    return rows > 1 ? influenceOf(this.ranker, this.space.heap, rows) : undefined;
   }
 
   #consult(taste: Taste): Ruling {

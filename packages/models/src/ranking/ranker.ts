@@ -33,7 +33,7 @@ export class Ranker extends Table {
   constructor(
     shards: number,
     private readonly heap: Heap,
-    private readonly prior: readonly number[],
+    readonly prior: readonly number[],
     maxRows: number,
     private readonly changePerLesson: number,
   ) {
@@ -47,6 +47,11 @@ export class Ranker extends Table {
     this.#hidden = heap.allocate(maxRows * HIDDEN);
     this.features = heap.allocate(maxRows * this.width);
     this.erase(GLOBAL_SHARD, NO_ITEM);
+  }
+
+  /** w, as it stands. */
+  get linearWeights(): number[] {
+    return this.prior.map((_, k) => this.heap.f32[this.#linear + k]);
   }
 
   score(rows: number): number[] {
