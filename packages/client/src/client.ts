@@ -142,6 +142,14 @@ export class EddyClient {
     return this.#transport.call({ url: `${this.#ingestUrl}/tokens`, body: JSON.stringify({ userId }) }, READ);
   }
 
+  /** Any other route of `url` that is safe to repeat, by its path after `/v1/`. A body makes it a POST. */
+  call<T>(path: string, parameters: object = {}, body?: object): Promise<T> {
+    return this.#transport.call(
+      { url: `${this.#url}/${path}?${queryOf(parameters)}`, body: JSON.stringify(body) },
+      READ,
+    );
+  }
+
   #get(path: string, parameters: { userId?: string; itemId?: string[] }): Call {
     return { url: `${this.#url}/${path}?${queryOf({ ...parameters, userId: parameters.userId ?? this.#userId })}` };
   }

@@ -1,4 +1,5 @@
 import type { Batch, ItemField } from "@eddy/contracts";
+import { csvOptions } from "@eddy/contracts/csv";
 import { stringify } from "csv-stringify/sync";
 
 export type FormatName = "csv" | "jsonl" | "excel";
@@ -8,19 +9,11 @@ export interface Format {
   write(lists: Batch["lists"]): string;
 }
 
-/** Text that Excel would turn into a number, a date or a truth value, and that is safe between quotes in a formula. */
-const CONVERTIBLE = /^(?=.*\d|true$|false$)[\w .,:/%$€£()+-]{1,255}$/i;
-
-function keepAsText(value: string): string | { value: string; escape_formulas: boolean } {
-  return CONVERTIBLE.test(value) ? { value: `="${value}"`, escape_formulas: false } : value;
-}
-
-/** CSV has a row for each item. Text is quoted, and gets an apostrophe if it could start a formula. */
+/** CSV has a row for each item. */
 export function formatOf(name: FormatName, fields: readonly ItemField[], explain: boolean): Format {
   if (name === "jsonl")
     return { header: "", write: (lists) => lists.map((list) => `${JSON.stringify(list)}\n`).join("") };
-  const cast = { boolean: String, ...(name === "excel" && { string: keepAsText }) };
-  const options = { quoted_string: true, escape_formulas: true, cast };
+  const options = csvOptions(name === "excel");
   const columns = ["userId", "rank", "itemId", "score", "source", "recommendationId", ...fields];
   return {
     header: stringify([explain ? [...columns, "reason"] : columns], { bom: name === "excel" }),
