@@ -4,6 +4,7 @@ import { copyFileSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
 import { buildClient } from "../client/build.ts";
+import { buildDashboard } from "../dashboard/build.ts";
 
 const SCRIPTS = "packages/runtime/src/store/redis";
 
@@ -23,4 +24,4 @@ await build({
   },
 });
 for (const name of readdirSync(SCRIPTS)) if (name.endsWith(".lua")) copyFileSync(`${SCRIPTS}/${name}`, `dist/${name}`);
-await buildClient("dist/client");
+await Promise.all([buildDashboard("dist/dashboard"), buildClient("dist/client")]);
