@@ -1,4 +1,5 @@
-import { FORMAT, itemShardName, Replica } from "@eddy/engine";
+import type { Config } from "@eddy/contracts";
+import { FORMAT, itemShardName, type ModelName, Replica } from "@eddy/engine";
 import { createIngest } from "@eddy/ingest";
 import { createQuery } from "@eddy/query";
 import {
@@ -26,6 +27,14 @@ export interface Running {
   stop(): Promise<void>;
 }
 
+/** What a command adds to the services. */
+export interface Additions {
+  /** Those of the config file win. */
+  scenarios: Config<ModelName>["scenarios"];
+  /** Called before the server listens. */
+  attach(context: ServiceContext): Promise<void>;
+}
+
 function followItemShards({ store, shards, logger }: ServiceContext): { replica: Replica; follower: Follower } {
   const replica = new Replica(shards);
   const names = Array.from({ length: shards }, (_, shard) => itemShardName(shard));
@@ -34,9 +43,14 @@ function followItemShards({ store, shards, logger }: ServiceContext): { replica:
 }
 
 /** Starts some services in this process, on one port and one replica. */
-export async function launch(roles: readonly Role[], flags: ServerFlags & BackendFlags): Promise<Running> {
+export async function launch(
+  roles: readonly Role[],
+  flags: ServerFlags & BackendFlags,
+  additions?: Additions,
+): Promise<Running> {
   const { host, namespace, origins } = flags;
   const config = await readConfig(flags.config);
+  config.scenarios = { ...additions?.scenarios, ...config.scenarios };
   const keys = flags.key ? [...config.keys, { key: checkKey(flags.key), scope: "admin" as const }] : config.keys;
   const logger = createLogger(flags.logLevel);
   const registry = createRegistry();
@@ -51,6 +65,7 @@ export async function launch(roles: readonly Role[], flags: ServerFlags & Backen
     tokens: config.tokens,
     registry,
     trouble,
+    dashboard: roles.includes("query"),
   });
 
   const backend = await openBackend(backendOf(flags), namespace, logger);
@@ -60,6 +75,7 @@ export async function launch(roles: readonly Role[], flags: ServerFlags & Backen
   if (roles.includes("ingest")) services.push(await createIngest(context, config));
   if (models && roles.includes("updater")) services.push(createUpdater(context, models.replica, config));
   if (models && roles.includes("query")) services.push(createQuery(context, models.replica, models.follower, config));
+  await additions?.attach(context);
 
   // The port is taken first: a process that cannot run must not disturb a consumer group.
   const url = await listen(server, host, flags.port);

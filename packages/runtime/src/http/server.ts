@@ -33,12 +33,20 @@ export type Server = FastifyInstance<
 export interface ServerOptions extends Access {
   logger: Logger;
   registry: Registry;
+  /** Whether `/` is the dashboard, which needs the routes of the query service. */
+  dashboard?: boolean;
   /** Why the service cannot do its job at present, if it cannot. */
   trouble: () => string | undefined;
 }
 
 /** A server with all that services share. Each adds its routes, with zod schemas and `config: { scope }`. */
-export async function createServer({ logger, registry, trouble, ...access }: ServerOptions): Promise<Server> {
+export async function createServer({
+  logger,
+  registry,
+  trouble,
+  dashboard = false,
+  ...access
+}: ServerOptions): Promise<Server> {
   const server = Fastify({
     loggerInstance: logger as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -60,7 +68,7 @@ export async function createServer({ logger, registry, trouble, ...access }: Ser
   acceptOnlyJson(server);
   addValidation(server);
   await addOpenApi(server);
-  addHome(server);
+  addHome(server, dashboard);
   addClientScript(server);
   addMetrics(server, registry);
   addHealth(server, trouble);
