@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Command, Option } from "commander";
+import { DEMO_ADDITIONS } from "../demo/additions.ts";
 import { runDemoShop } from "../demo/index.ts";
 import { EddyCommand } from "../eddy-command.ts";
 import { DEFAULT_NAMESPACE, type ServerFlags, serverFlags, wholeNumber } from "../serve/flags.ts";
@@ -11,7 +12,7 @@ import { stopOnSignal } from "../serve/signals.ts";
 async function runDemo(flags: ServerFlags & { seed: number }): Promise<void> {
   const data = mkdtempSync(join(tmpdir(), "eddy-demo-"));
   process.on("exit", () => rmSync(data, { recursive: true, force: true }));
-  const { url, stop } = await launch(ROLES, { ...flags, data, namespace: DEFAULT_NAMESPACE });
+  const { url, stop } = await launch(ROLES, { ...flags, data, namespace: DEFAULT_NAMESPACE }, DEMO_ADDITIONS);
   const loading = runDemoShop({ url, key: flags.key, seed: flags.seed });
   stopOnSignal(async () => {
     await (await loading).stop();
@@ -20,6 +21,7 @@ async function runDemo(flags: ServerFlags & { seed: number }): Promise<void> {
   const { userId, itemId, taste } = await loading;
   const curl = flags.key ? `curl -H "Authorization: Bearer $EDDY_KEY"` : "curl";
   console.log(`Eddy is running at ${url}
+Open that address for the dashboard, and a storefront to click in.
 The shop, its shoppers and its live traffic are generated (seed ${flags.seed}). Ctrl-C stops and deletes it.
 
 For a shopper who likes ${taste}:

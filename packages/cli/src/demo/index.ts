@@ -1,11 +1,8 @@
-import { LIMITS, type ShopEvent } from "@eddy/contracts";
+import { LIMITS } from "@eddy/contracts";
 import { ApiClient } from "../api-client.ts";
+import { HOME_EXPERIMENT } from "./home-page.ts";
+import { startTraffic } from "./live.ts";
 import { generateShop } from "./shop.ts";
-import { generateTraffic } from "./traffic.ts";
-
-/** 20 events a second. */
-const TICK_MS = 250;
-const EVENTS_PER_TICK = 5;
 
 export interface DemoShopOptions {
   url: string;
@@ -20,36 +17,10 @@ export interface DemoShop {
   stop(): Promise<void>;
 }
 
-function startTraffic(client: ApiClient, traffic: Iterator<ShopEvent, never>): () => Promise<void> {
-  let inFlight: Promise<void> | undefined;
-  let isFailing = false;
-  const send = async (): Promise<void> => {
-    const start = Date.now() - EVENTS_PER_TICK;
-    const events = Array.from({ length: EVENTS_PER_TICK }, (_, step) => ({
-      ...traffic.next().value,
-      timestamp: start + step,
-    }));
-    try {
-      await client.write("events", events);
-      isFailing = false;
-    } catch (error) {
-      if (!isFailing) console.error(`The demo's live traffic is not getting through: ${(error as Error).message}`);
-      isFailing = true;
-    }
-    inFlight = undefined;
-  };
-  const timer = setInterval(() => {
-    inFlight ??= send();
-  }, TICK_MS);
-  return async () => {
-    clearInterval(timer);
-    await inFlight;
-  };
-}
-
 /** Loads a generated shop into a server, resolves once it is applied, and keeps visitors coming until stopped. */
 export async function runDemoShop({ url, key, seed }: DemoShopOptions): Promise<DemoShop> {
-  const { products, history, showcase } = generateShop(seed, Date.now());
+  const shop = generateShop(seed, Date.now());
+  const { products, history, showcase } = shop;
   const client = new ApiClient({ url, key });
   await client.write(
     "items",
@@ -59,7 +30,8 @@ export async function runDemoShop({ url, key, seed }: DemoShopOptions): Promise<
     await client.write("events", history.slice(start, start + LIMITS.recordsPerBody));
   }
   await client.writeAndWait("events", []);
+  await client.call("PUT", "v1/experiments", "", HOME_EXPERIMENT);
   // The next tick does as well as a retry, and stopping need not sit out a pause.
   const liveClient = new ApiClient({ url, key, retryDelays: [] });
-  return { ...showcase, stop: startTraffic(liveClient, generateTraffic(products, seed)) };
+  return { ...showcase, stop: startTraffic(liveClient, shop, seed) };
 }

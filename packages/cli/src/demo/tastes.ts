@@ -203,3 +203,7 @@ export const TASTES: readonly Taste[] = [
     ],
   },
 ];
+
+export function tasteOf(userId: string): string {
+  return (TASTES.find(({ shopper }) => userId.startsWith(`${shopper}-`)) as Taste).name;
+}
