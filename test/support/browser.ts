@@ -1,4 +1,5 @@
-import { type Browser, chromium } from "playwright-core";
+import axe from "axe-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 import { chromiumPath } from "../backends/chromium-install.ts";
 
 /** Nothing but loopback resolves, so neither Chromium nor a page can reach another machine by name. */
@@ -27,4 +28,20 @@ export async function pageFor(test: { onTestFinished(task: () => Promise<void>):
   page.on("pageerror", ({ message }) => faults.push(message));
   page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
   return { page, faults };
+}
+
+/** Where a page has sent requests. */
+export function originsAskedBy(page: Page) {
+  const origins = new Set<string>();
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  return origins;
+}
+
+/** What axe-core finds wrong with a page as it stands. */
+export async function accessibilityFaults(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    "axe.run({ resultTypes: ['violations'], preload: false })",
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
