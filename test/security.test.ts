@@ -53,6 +53,8 @@ test("a token from ingest serves its user's browser at ingest and query, and doe
     "GET /v1/recommendations",
     "GET /v1/similar-items",
     "POST /v1/events",
+    "POST /v1/recommendations",
+    "POST /v1/similar-items",
   ]);
   for (const { eddy } of [ingest, query, updater]) {
     for (const secret of [KEY, token]) expect(eddy.stdout + eddy.stderr).not.toContain(secret);

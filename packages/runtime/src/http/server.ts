@@ -33,6 +33,8 @@ export type Server = FastifyInstance<
 export interface ServerOptions extends Access {
   logger: Logger;
   registry: Registry;
+  /** Whether `/` is the dashboard, which needs the routes of the query service. */
+  dashboard?: boolean;
   /** Why the service cannot do its job at present, if it cannot. */
   trouble: () => string | undefined;
   /** What an operator should know, although the service is ready. */
@@ -40,7 +42,14 @@ export interface ServerOptions extends Access {
 }
 
 /** A server with all that services share. Each adds its routes, with zod schemas and `config: { scope }`. */
-export async function createServer({ logger, registry, trouble, notice, ...access }: ServerOptions): Promise<Server> {
+export async function createServer({
+  logger,
+  registry,
+  trouble,
+  notice,
+  dashboard = false,
+  ...access
+}: ServerOptions): Promise<Server> {
   const server = Fastify({
     loggerInstance: logger as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -62,7 +71,7 @@ export async function createServer({ logger, registry, trouble, notice, ...acces
   acceptOnlyJson(server);
   addValidation(server);
   await addOpenApi(server);
-  addHome(server);
+  addHome(server, dashboard);
   addClientScript(server);
   addMetrics(server, registry);
   addHealth(server, trouble, notice);
