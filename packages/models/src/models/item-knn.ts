@@ -3,6 +3,7 @@ import type { ItemSpace } from "../item-space.ts";
 import type { Evidence, Example, Grounds, IndexEntry, Opinion, Prediction, Source } from "../model.ts";
 import type { Circle } from "../portrait.ts";
 import { LANES, NeighbourSums } from "../ranking/neighbour-sums.ts";
+import { quickLog } from "../ranking/quick-log.ts";
 import { RatingNeighbours } from "../ratings/rating-neighbours.ts";
 import { NeighbourTable } from "../state/neighbour-table.ts";
 import { VectorTable } from "../state/vector-table.ts";
@@ -143,7 +144,7 @@ export class ItemKnn implements Source {
     const { heap, shards } = this.space;
     const scale = 30 * heap.f32[this.#norms.at(item)];
     for (let lane = 0; lane < LANES - 1; lane++) {
-      out[at + lane] = signedLog(lanes[from + lane] * (lane === REGRESSION_LANE ? 500 / shards : scale));
+      out[at + lane] = quickLog(lanes[from + lane] * (lane === REGRESSION_LANE ? 500 / shards : scale));
     }
     out[at + LANES - 1] = Math.max(-3, Math.min((20 * lanes[from + REGRESSION_LANE]) / shards, 3));
   }
@@ -206,8 +207,4 @@ export class ItemKnn implements Source {
 
 function inputOf(taste: Taste, k: number): number {
   return Math.max(0, taste.affinities[k]) * INPUT[k] * (taste.inSession[k] ? 1 : INPUT_ACROSS_SESSIONS);
-}
-
-function signedLog(value: number): number {
-  return Math.sign(value) * Math.log(1 + Math.abs(value));
 }

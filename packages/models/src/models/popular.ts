@@ -1,6 +1,7 @@
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Evidence, Example, Grounds, Source } from "../model.ts";
 import { Leaderboard } from "../ranking/leaderboard.ts";
+import { quickLog } from "../ranking/quick-log.ts";
 import { RatingScale } from "../ratings/rating-scale.ts";
 import { NO_ITEM } from "../state/item-index.ts";
 import { NumberTable } from "../state/number-table.ts";
@@ -51,7 +52,7 @@ export class Popular implements Source {
         leaderboard.candidates(Math.max(count, NOMINEES), allowed),
       describe: (item: number, out: Float32Array, at: number): void => {
         const { values } = this.#table;
-        out[at] = Math.log(1 + this.users(item)) / 2;
+        out[at] = quickLog(this.users(item)) / 2;
         out[at + 1] = 2 * this.standing(item);
         out[at + 2] = values[WIDTH * item + STRENGTH] / (this.users(item) + 1);
       },

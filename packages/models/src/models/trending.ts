@@ -1,6 +1,7 @@
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Evidence, Example, Grounds, Source } from "../model.ts";
 import { Leaderboard } from "../ranking/leaderboard.ts";
+import { quickLog } from "../ranking/quick-log.ts";
 import { NO_ITEM } from "../state/item-index.ts";
 import { NumberTable } from "../state/number-table.ts";
 
@@ -47,10 +48,10 @@ export class Trending implements Source {
         leaderboards.flatMap((board) => board.candidates(NOMINEES, allowed)),
       describe: (item: number, out: Float32Array, at: number): void => {
         for (let span = 0; span < SPANS.length; span++) {
-          out[at + span] = Math.log(1 + 4 * Math.exp(this.#logTrend(item, span))) / 2;
+          out[at + span] = quickLog(4 * Math.exp(this.#logTrend(item, span))) / 2;
         }
         const age = this.#busyTime(item) - this.#table.values[WIDTH * item + BORN];
-        out[at + BORN] = Math.log(1 + Math.max(0, age) / HOUR) / 3;
+        out[at + BORN] = quickLog(Math.max(0, age) / HOUR) / 3;
       },
     });
   }

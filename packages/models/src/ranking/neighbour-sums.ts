@@ -38,7 +38,7 @@ export class NeighbourSums {
   }
 
   /** Adds one row to the four lanes from `lane` on, each with its scale. */
-  add({ blocks, sizes }: NeighbourTable, slot: number, lane: number, [a, b, c, d]: readonly number[]): void {
+  add({ blocks, sizes }: NeighbourTable, slot: number, lane: number, scales: readonly number[]): void {
     const list = this.#list;
     const { kernel } = this.space.heap;
     list.length = kernel.spread(
@@ -48,10 +48,10 @@ export class NeighbourSums {
       this.#marks,
       list.block,
       list.length,
-      a,
-      b,
-      c,
-      d,
+      scales[0],
+      scales[1],
+      scales[2],
+      scales[3],
     );
   }
 
