@@ -32,21 +32,6 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.12
         version: 2.6.12
-      '@eddy/contracts':
-        specifier: workspace:*
-        version: link:packages/contracts
-      '@eddy/engine':
-        specifier: workspace:*
-        version: link:packages/engine
-      '@eddy/evaluation':
-        specifier: workspace:*
-        version: link:packages/evaluation
-      '@eddy/models':
-        specifier: workspace:*
-        version: link:packages/models
-      '@eddy/runtime':
-        specifier: workspace:*
-        version: link:packages/runtime
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -101,9 +86,6 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
-      testcontainers:
-        specifier: ^11.14.0
-        version: 11.14.0(bare-buffer@3.7.4)
       tsx:
         specifier: ^4.23.18
         version: 4.23.18
@@ -116,6 +98,21 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+
+  bench:
+    devDependencies:
+      '@eddy/contracts':
+        specifier: workspace:*
+        version: link:../packages/contracts
+      '@eddy/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@eddy/evaluation':
+        specifier: workspace:*
+        version: link:../packages/evaluation
+      '@eddy/runtime':
+        specifier: workspace:*
+        version: link:../packages/runtime
 
   packages/cli:
     dependencies:
@@ -410,6 +407,18 @@ importers:
       '@eddy/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+
+  test:
+    devDependencies:
+      '@eddy/contracts':
+        specifier: workspace:*
+        version: link:../packages/contracts
+      '@eddy/models':
+        specifier: workspace:*
+        version: link:../packages/models
+      testcontainers:
+        specifier: ^11.14.0
+        version: 11.14.0(bare-buffer@3.7.4)
 
 packages:
 
