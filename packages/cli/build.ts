@@ -1,19 +1,21 @@
 // Bundles the command into dist/. Only the root's native dependencies stay outside, so that an installed package
 // gets the patched kafkajs too.
-import { copyFileSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
 import { buildClient } from "../client/build.ts";
 import { buildDashboard } from "../dashboard/build.ts";
+import { listLicences } from "./licences.ts";
 
 const SCRIPTS = "packages/runtime/src/store/redis";
 
 rmSync("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: { eddy: "packages/cli/src/main.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,
+  metafile: true,
   format: "esm",
   platform: "node",
   target: "node20",
@@ -24,4 +26,5 @@ await build({
   },
 });
 for (const name of readdirSync(SCRIPTS)) if (name.endsWith(".lua")) copyFileSync(`${SCRIPTS}/${name}`, `dist/${name}`);
-await Promise.all([buildDashboard("dist/dashboard"), buildClient("dist/client")]);
+const others = await Promise.all([buildDashboard("dist/dashboard"), buildClient("dist/client")]);
+writeFileSync("dist/third-party-licences.txt", listLicences([metafile, ...others]));

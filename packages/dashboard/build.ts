@@ -1,11 +1,10 @@
-import { copyFileSync } from "node:fs";
-import { build } from "esbuild";
+import { build, type Metafile } from "esbuild";
 
 const HERE = "packages/dashboard";
 
 /** Writes the dashboard into one flat folder. */
-export async function buildDashboard(folder: string): Promise<void> {
-  await build({
+export async function buildDashboard(folder: string): Promise<Metafile> {
+  const { metafile } = await build({
     entryPoints: {
       app: `${HERE}/src/main.tsx`,
       style: `${HERE}/styles/index.css`,
@@ -15,9 +14,10 @@ export async function buildDashboard(folder: string): Promise<void> {
     outdir: folder,
     bundle: true,
     minify: true,
+    metafile: true,
     format: "esm",
     target: "es2023",
     loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
   });
-  copyFileSync(`${HERE}/node_modules/@fontsource-variable/inter/LICENSE`, `${folder}/font-licence.txt`);
+  return metafile;
 }
