@@ -1,5 +1,6 @@
 export * from "./access.ts";
 export * from "./api.ts";
+export * from "./catalogue.ts";
 export * from "./config.ts";
 export * from "./dead-letters.ts";
 export * from "./errors.ts";

@@ -9,6 +9,7 @@ export * from "./item/replica.ts";
 export type { Learner } from "./learner.ts";
 export * from "./offline-engine.ts";
 export * from "./query/audience.ts";
+export * from "./query/catalogue.ts";
 export * from "./query/cursor.ts";
 export { STRATEGY_NAMES, type StrategyName } from "./query/explorer.ts";
 export { type FoundUser, findUser } from "./query/find-user.ts";

@@ -4,6 +4,7 @@ import type { Follower, Service, ServiceContext } from "@eddy/runtime";
 import { addAdminRoutes } from "./admin/routes.ts";
 import { addAudienceRoute } from "./audience.ts";
 import { openExperiments } from "./experiments/index.ts";
+import { addCatalogueRoute } from "./catalogue.ts";
 import { addHistoryRoute } from "./history.ts";
 import { keepIndex } from "./index-upkeep.ts";
 import { addListRoutes } from "./lists.ts";
@@ -27,6 +28,7 @@ export function createQuery(
   addAudienceRoute(context.server, view);
   addHistoryRoute(context.server, view);
   addRecordRoutes(context.server, view);
+  addCatalogueRoute(context.server, view);
   addStatusRoute(context, view);
   addAdminRoutes(context, view, config.model ?? "hybrid");
   const stopping = new AbortController();

@@ -4,7 +4,7 @@ import { grown } from "./grow.ts";
 import { type ItemIndex, NO_ITEM } from "./item-index.ts";
 import { Table } from "./table.ts";
 
-interface Listing {
+export interface Listing {
   id: string;
   /** Undefined for an item that is known from events alone. */
   record: Item | undefined;
