@@ -1,16 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Batch, OperatorError } from "@eddy/contracts";
+import { type Batch, type CataloguePage, LIMITS, OperatorError } from "@eddy/contracts";
 import { z } from "zod";
 
 const ROUTES = {
   events: { method: "POST", path: "v1/events" },
   items: { method: "PUT", path: "v1/items" },
   users: { method: "PUT", path: "v1/users" },
+  patches: { method: "PATCH", path: "v1/items" },
 } as const;
 
 const BATCH_ROUTE = { method: "POST", path: "v1/recommendations/batch" };
+const CATALOGUE_ROUTE = { method: "GET", path: "v1/admin/catalogue" };
 
-export type RecordKind = keyof typeof ROUTES;
+type WriteKind = keyof typeof ROUTES;
+export type RecordKind = Exclude<WriteKind, "patches">;
 
 export interface ApiOptions {
   url: string;
@@ -64,9 +67,19 @@ export class ApiClient {
   readonly #timeout: number;
   #hasAnswered = false;
 
-  constructor({ url, key, timeout = Number.POSITIVE_INFINITY, retryDelays = RETRY_DELAYS }: ApiOptions) {
-    if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
-      throw new OperatorError(`--url must look like http://127.0.0.1:7070, not ${JSON.stringify(url)}`);
+  /** `urlFlag` is the flag that messages name for a wrong address. */
+  constructor(
+    { url, key, timeout = Number.POSITIVE_INFINITY, retryDelays = RETRY_DELAYS }: ApiOptions,
+    private readonly urlFlag = "--url",
+  ) {
+    // Neither message quotes the value, and once these hold, no later one can show a secret.
+    if (!/^https?:\/\/[^@?#]+$/i.test(url) || !URL.canParse(url)) {
+      throw new OperatorError(
+        `${urlFlag} must look like http://127.0.0.1:7070, with no user, password or query; a key goes in --key`,
+      );
+    }
+    if (key && /[^ -~]/.test(key)) {
+      throw new OperatorError("--key holds a line break or another character that is not printable ASCII");
     }
     this.#url = url.replace(/\/+$/, "");
     this.#timeout = timeout;
@@ -75,12 +88,12 @@ export class ApiClient {
   }
 
   /** Resolves once the log holds the records. */
-  async write(kind: RecordKind, records: readonly object[]): Promise<void> {
+  async write(kind: WriteKind, records: readonly object[]): Promise<void> {
     await this.#send(kind, records, "");
   }
 
   /** Resolves once queries reflect the records, and every write accepted before them. */
-  async writeAndWait(kind: RecordKind, records: readonly object[], onDelay?: (seconds: number) => void): Promise<void> {
+  async writeAndWait(kind: WriteKind, records: readonly object[], onDelay?: (seconds: number) => void): Promise<void> {
     const started = performance.now();
     let nextReminder = 0;
     for (let body = records; (await this.#send(kind, body, "?wait=true")) !== 200; body = []) {
@@ -104,12 +117,23 @@ export class ApiClient {
     return (JSON.parse(text) as Batch).lists;
   }
 
+  /** Every item that was there when the walk began comes once, as it is when its page is read. */
+  async *catalogue(): AsyncGenerator<CataloguePage> {
+    let cursor: string | undefined;
+    do {
+      const query = `?n=${LIMITS.recordsPerBody}${cursor ? `&cursor=${cursor}` : ""}`;
+      const page: CataloguePage = JSON.parse((await this.#call(CATALOGUE_ROUTE, undefined, query, QUERY)).text);
+      yield page;
+      cursor = page.cursor;
+    } while (cursor);
+  }
+
   /** Gives the answer of any other route that is safe to repeat. */
   async call(method: string, path: string, query: string, body?: object): Promise<unknown> {
     return JSON.parse((await this.#call({ method, path }, body, query, INGEST)).text);
   }
 
-  async #send(kind: RecordKind, records: readonly object[], query: string): Promise<number> {
+  async #send(kind: WriteKind, records: readonly object[], query: string): Promise<number> {
     return (await this.#call(ROUTES[kind], records, query, INGEST)).status;
   }
 
@@ -128,7 +152,7 @@ export class ApiClient {
     }
     if (NO_ROUTE_STATUSES.includes(response.status)) {
       throw new OperatorError(
-        `The server at ${this.#url} does not take ${method} /${path}; set --url to the ${service}`,
+        `The server at ${this.#url} does not take ${method} /${path}; set ${this.urlFlag} to the ${service}`,
       );
     }
     const isJson = response.headers.get("content-type")?.includes("json");
@@ -156,7 +180,9 @@ export class ApiClient {
         const { code = "", message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
         // A server that has answered may be restarting. One that never has is more likely a wrong address.
         if (delay === undefined || !(this.#hasAnswered || DROPPED_CODES.includes(code))) {
-          throw new OperatorError(`Cannot reach ${this.#url} (${message || code}); start "eddy serve", or set --url`);
+          throw new OperatorError(
+            `Cannot reach ${this.#url} (${message || code}); start "eddy serve", or set ${this.urlFlag}`,
+          );
         }
       }
       await sleep(Math.max(delay, askedDelay));
