@@ -1,23 +1,20 @@
 import { type Command, Option } from "commander";
 import { EddyCommand } from "../eddy-command.ts";
 import { type ReadFlags, readFlags, toReadOptions } from "../import/flags.ts";
-import { runImport } from "../import/run.ts";
+import { type ImportSettings, runImport } from "../import/run.ts";
 import { wholeNumber } from "../serve/flags.ts";
 
-interface ImportFlags extends ReadFlags {
-  url: string;
-  key?: string;
-  timeout: number;
+interface ImportFlags extends ReadFlags, ImportSettings {
   items?: boolean;
   users?: boolean;
-  dryRun?: boolean;
-  print?: boolean;
 }
 
 const EXAMPLES = `
 Examples:
   eddy import ratings.csv
   eddy import --items movies.csv
+  eddy import --items --sync feed.csv
+  eddy import history.csv --until 2024-06-01T00:00Z
   eddy import u.data --columns userId,itemId,rating,timestamp
   eddy import orders/*.csv --type purchase --refunds --user-fallback InvoiceNo --decimal-ids strip
   eddy import clicks.csv.gz --map userId=Cookie,itemId=Page --type view --dry-run
@@ -31,7 +28,7 @@ export function importCommand(): Command {
     .description("send events, items or users from files to a server, and wait until they are applied")
     .argument("<file...>", "CSV or JSON Lines, plain or .gz; - for standard input")
     .option("--url <url>", "the server, or its ingest service", "http://127.0.0.1:7070")
-    .option("--key <key>", "an API key that may write")
+    .option("--key <key>", "an API key that may write; for --sync, an admin key")
     .addOption(
       new Option("--timeout <seconds>", "how long to wait for the updaters, once everything is sent")
         .argParser(wholeNumber(1, 2 ** 31))
@@ -39,12 +36,25 @@ export function importCommand(): Command {
     )
     .addOption(new Option("--items", "the files hold items").conflicts("users"))
     .option("--users", "the files hold users")
-    .option("--dry-run", "check the files and send nothing; needs no server")
+    .addOption(
+      new Option(
+        "--until <time>",
+        "leave out events from this time on, such as those that the live topic holds",
+      ).conflicts(["items", "users"]),
+    )
+    .option("--sync", "with --items: the files are the whole catalogue, so mark all other items unavailable")
+    .addOption(
+      new Option("--max-retire <percent>", "the most of the available items that --sync may retire")
+        .argParser(wholeNumber(0, 100))
+        .default(20),
+    )
+    .option("--query-url <url>", "the query service, from which --sync reads the catalogue (default: --url)")
+    .option("--dry-run", "check the files and send nothing; needs no server, except with --sync")
     .addOption(new Option("--print", "a dry run that writes the records as JSON Lines").implies({ dryRun: true }))
     .addHelpText("after", EXAMPLES)
-    .action(async (paths: string[], { url, key, timeout, items, users, dryRun, print, ...flags }: ImportFlags) => {
+    .action(async (paths: string[], { items, users, ...flags }: ImportFlags) => {
       const kind = (items && "items") || (users && "users") || "events";
-      const rejected = await runImport(paths, { ...toReadOptions(kind, flags), url, key, timeout, dryRun, print });
+      const rejected = await runImport(paths, { ...flags, ...toReadOptions(kind, flags) });
       if (rejected > 0) process.exitCode = 1;
     });
   for (const flag of readFlags()) command.addOption(flag);

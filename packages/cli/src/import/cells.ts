@@ -12,6 +12,8 @@ const NUMERIC_ATTRIBUTE =
 /** Narrower than `NOTHING`, since NA is a country and "none" is an answer. */
 const NO_ATTRIBUTE = /^(NULL|NaN|#?N\/A|n\/a|\\N|#(DIV\/0|VALUE|REF|NUM)!|#NAME\?)$/;
 const NOTHING = /^(null|nan|n\/a|#n\/a|na|none|\\N|-)$/i;
+/** Days since 1900 or 1904: the file does not say which. */
+const SERIAL_DATE = /^[2-5]\d{4}([.,]\d+)?$/;
 const TRUE = /^(true|yes|y|1|in[ _]stock)$/i;
 const FALSE = /^(false|no|n|0|out[ _]of[ _]stock)$/i;
 
@@ -48,22 +50,27 @@ export class CellReader {
   }
 
   number(row: Row, column: Column): unknown {
-    const cell = this.#present(row, column);
+    const cell = this.present(row, column);
     return typeof cell === "string" ? (parseNumber(cell, this.#options.decimal, row.pointMayGroup) ?? cell) : cell;
   }
 
   date(row: Row, column: Column, timeColumn: Column): unknown {
-    const cell = this.#present(row, column);
+    const cell = this.present(row, column);
     if (typeof cell !== "string") return cell;
     const time = this.raw(row, timeColumn);
     const date = this.#readDate(time ? `${cell} ${time}` : cell);
     if (date) return date;
+    if (SERIAL_DATE.test(cell)) {
+      throw new BadRow(
+        "timestamp: looks like a spreadsheet's count of days; format the column as a date and save it again",
+      );
+    }
     const order = this.#options.dateOrder;
     throw new BadRow(`timestamp: is not a date${order ? ` in ${order} order` : ""}, nor Unix seconds or milliseconds`);
   }
 
   boolean(row: Row, column: Column): unknown {
-    const cell = this.#present(row, column);
+    const cell = this.present(row, column);
     if (TRUE.test(String(cell))) return true;
     return FALSE.test(String(cell)) ? false : cell;
   }
@@ -93,8 +100,8 @@ export class CellReader {
     return NUMERIC_ATTRIBUTE.test(cell) ? this.number(row, column) : cell;
   }
 
-  /** "NULL" may be someone's id or a title, but it is never a number or a date. */
-  #present(row: Row, column: Column): unknown {
+  /** "NULL" may be someone's id or a title, but it is never a number, a date or an order. */
+  present(row: Row, column: Column): unknown {
     const cell = this.raw(row, column);
     return typeof cell === "string" && NOTHING.test(cell) ? undefined : cell;
   }

@@ -9,6 +9,7 @@ import { countLineBreaks } from "./text.ts";
 /** Bounds what an unclosed quote can swallow. */
 const LONGEST_ROW = 1 << 20;
 
+const FILLER = /^[\p{Pd}\p{Sc}%=]*$/u;
 const TOTAL = /^((grand |sub-?)?totals?|sum):?$/i;
 
 /** A spreadsheet's footer: the word, and otherwise only sums. */
@@ -49,6 +50,7 @@ export async function* readCsvRows(
     if (used === 0 || columns.every((name, index) => name === cells[index])) return;
     if (used > columns.length) listener.reject(line, `has more than ${columns.length} cells; is a separator unquoted?`);
     else if (cells.length < columns.length) listener.reject(line, `has fewer than ${columns.length} cells`);
+    else if (used > 1 && cells.every((cell) => FILLER.test(cell))) listener.reject(line, "holds only dashes or units");
     else rows.push({ line, format: "csv", columns, cells, pointMayGroup });
   };
   const done = finished(parser.resume());

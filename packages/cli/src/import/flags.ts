@@ -5,7 +5,7 @@ import type { RecordKind } from "../api-client.ts";
 import { FIELD_NAMES, simplify } from "./mapping.ts";
 import type { ReadOptions } from "./options.ts";
 
-export type ReadFlags = Omit<ReadOptions, "kind">;
+export type ReadFlags = Omit<ReadOptions, "kind" | "deriveIds">;
 
 function parseMap(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const pairs = text.split(/,(?=\s*\w+=)/).map((pair) => {

@@ -5,6 +5,8 @@ const SPELLINGS: Record<DecimalMark, RegExp> = {
   point: /^[+-]?(?=\.?\d)(\d*|[1-9]\d{0,2}([,'’\s]\d{3})+)(\.\d*)?(e[+-]?\d+)?$/i,
   comma: /^[+-]?(?=,?\d)(\d*|[1-9]\d{0,2}([.'’\s]\d{3})+)(,\d*)?(e[+-]?\d+)?$/i,
 };
+/** As in `(12)` and `12-`. */
+const ACCOUNTING_NEGATIVE = /^(?:\((.+)\)|(.+)-)$/;
 const WHOLE = /^-?\d+$/;
 
 function readAs(mark: DecimalMark, text: string): number | undefined {
@@ -18,7 +20,8 @@ export function parseNumber(cell: string, mark: DecimalMark | undefined, pointMa
   const text = cell
     .replace(/\s*\p{Sc}\s*/u, "")
     .replace("−", "-")
-    .trim();
+    .trim()
+    .replace(ACCOUNTING_NEGATIVE, "-$1$2");
   if (mark) return readAs(mark, text);
   const point = readAs("point", text);
   if (point !== undefined && !pointMayGroup && !text.includes(",")) return point;

@@ -26,6 +26,8 @@ export interface ReadOptions<Kind extends RecordKind = RecordKind> {
   dateOrder?: DateOrder;
   decimal?: DecimalMark;
   decimalIds?: "strip" | "keep";
+  /** No flag. Gives an id to events with neither id nor timestamp, so that they are safe to send again. */
+  deriveIds?: boolean;
 }
 
 /** A record, and the line of its file on which it starts. */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
+import { ORIGIN_ROWS } from "./derived-ids.ts";
 import { readRecords } from "./reader.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "eddy-reader-"));
@@ -14,7 +15,7 @@ async function read(content, options = {}, name = "sample.csv") {
   writeFileSync(path, content);
   const result = { records: [], rejected: [], notes: [] };
   const listener = { reject: (...why) => result.rejected.push(why), note: (note) => result.notes.push(note) };
-  for await (const entries of readRecords(path, { kind: "events", ...options }, listener)) {
+  for await (const entries of readRecords(path, { kind: "events", deriveIds: true, ...options }, listener)) {
     result.records.push(...entries.map(({ record }) => record));
   }
   result.rejected.sort(([a], [b]) => a - b);
@@ -83,12 +84,39 @@ describe("events", () => {
     expect((await read(bytes, { encoding: "windows-1252" })).records[1].itemId).toBe("Tørst €");
   });
 
-  test("repeats with no id or time get distinct ids, which rows added after the first do not shift", async () => {
+  describe("rows with no id or time", () => {
     const ids = async (rows) => (await read(`user,item,rating\n${rows}`)).records.map(({ id }) => id);
-    const plain = await ids("a,x,5\na,x,3\na,x,5\n");
-    expect(new Set(plain).size).toBe(3);
-    expect((await ids("a,x,5\nb,y,1\na,x,3\na,x,5\n")).toSpliced(1, 1)).toEqual(plain);
-    expect(await ids("a,x,4\n")).not.toContain(plain[0]);
+    const opening = "a,x,5\n".repeat(ORIGIN_ROWS);
+
+    test("get distinct ids, which neither added rows nor mended values shift", async () => {
+      const plain = await ids(`${opening}a,x,3\n`);
+      expect(new Set(plain).size).toBe(ORIGIN_ROWS + 1);
+      expect((await ids(`${opening}b,y,1\na,x,3\n`)).toSpliced(ORIGIN_ROWS, 1)).toEqual(plain);
+      expect((await ids(`b,y,1\n${opening}`)).slice(1)).toEqual(await ids(`b,y,oops\n${opening}`));
+    });
+
+    test.each([1, 40_000])("share none with a file that starts alike, with notes of %i characters", async (length) => {
+      const idsOf = async (last) => {
+        const rows = ["a", "b", "c", last].map((user) => `${user},x,5,${"n".repeat(length)}\n`);
+        return (await read(`user,item,rating,note\n${rows.join("")}`)).records.map(({ id }) => id);
+      };
+      expect(await idsOf("d")).not.toContain((await idsOf("e"))[0]);
+    });
+  });
+
+  test.each(["-,-,-,-", "-,-,-,", "---,---,$,", "-,(code),-,"])(
+    "the row %s under the header is reported",
+    async (row) => {
+      const options = { type: "purchase", userFallback: "InvoiceNo" };
+      const { records, rejected } = await read(`InvoiceNo,StockCode,Quantity,CustomerID\n${row}\n1,-,2,a\n`, options);
+      expect(records).toMatchObject([{ userId: "a", itemId: "-" }]);
+      expect(rejected).toEqual([[2, expect.any(String)]]);
+    },
+  );
+
+  test("a spreadsheet's serial date is named as such", async () => {
+    const { rejected } = await read("user,item,rating,date\na,x,1,40513.35\n");
+    expect(rejected).toEqual([[2, expect.stringContaining("format the column as a date")]]);
   });
 
   test("JSON lines keep their ids exactly, and may be of custom types", async () => {

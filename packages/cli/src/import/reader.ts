@@ -1,10 +1,11 @@
 import { OperatorError } from "@eddy/contracts";
 import type { RecordKind } from "../api-client.ts";
 import { readCsvRows } from "./csv-rows.ts";
+import { ORIGIN_ROWS, originOf } from "./derived-ids.ts";
 import { readJsonRows } from "./json-rows.ts";
 import { describeMapping, type Mapping, mapColumns } from "./mapping.ts";
 import type { Entry, ReadListener, ReadOptions, RecordOf } from "./options.ts";
-import { BUILDERS } from "./records.ts";
+import { BUILDERS, type Builder } from "./records.ts";
 import { Ambiguity, BadRow, type Row } from "./row.ts";
 import { readText } from "./text.ts";
 
@@ -14,6 +15,18 @@ const REMEMBERED_MAPPINGS = 1000;
 
 export function displayName(path: string): string {
   return path === "-" ? "standard input" : path;
+}
+
+/** The first batch holds all the rows that a file is known by, however the text is cut into chunks. */
+async function* openWhole(batches: AsyncGenerator<Row[]>): AsyncGenerator<Row[]> {
+  let opening: Row[] = [];
+  while (opening.length < ORIGIN_ROWS) {
+    const next = await batches.next();
+    if (next.done) break;
+    opening = opening.concat(next.value);
+  }
+  yield opening;
+  yield* batches;
 }
 
 async function* readRows(path: string, options: ReadOptions, listener: ReadListener): AsyncGenerator<Row[]> {
@@ -30,7 +43,7 @@ async function* readRows(path: string, options: ReadOptions, listener: ReadListe
       throw new OperatorError("is a JSON array; write one object a line, as jq -c '.[]' does");
     }
     const isJson = /\.(jsonl|ndjson)(\.gz)?$/i.test(path) || /^\s*\{\s*"/.test(head);
-    yield* isJson ? readJsonRows(head, text, listener) : readCsvRows(head, text, options, listener);
+    yield* openWhole(isJson ? readJsonRows(head, text, listener) : readCsvRows(head, text, options, listener));
   } finally {
     await text.return(undefined);
   }
@@ -62,9 +75,12 @@ export function readRecords<Kind extends RecordKind>(
   options: ReadOptions<Kind>,
   listener: ReadListener,
 ): AsyncGenerator<Entry<RecordOf[Kind]>[]> {
-  const build = BUILDERS[options.kind](options);
   const mappingOf = createMapper(options, listener);
-  return readFile(path, options, listener, (row) => build(row, mappingOf(row)));
+  let build: Builder<RecordOf[Kind]> | undefined;
+  return readFile(path, options, listener, (row, batch) => {
+    build ??= BUILDERS[options.kind](options, originOf(batch, mappingOf));
+    return build(row, mappingOf(row));
+  });
 }
 
 /** Like `readRecords`, for records of any shape. `build` may throw `BadRow` or `Ambiguity`. */
@@ -72,14 +88,14 @@ export async function* readFile<Value>(
   path: string,
   options: ReadOptions,
   listener: ReadListener,
-  build: (row: Row) => Value,
+  build: (row: Row, batch: readonly Row[]) => Value,
 ): AsyncGenerator<Entry<Value>[]> {
   try {
     for await (const rows of readRows(path, options, listener)) {
       const entries: Entry<Value>[] = [];
       for (const row of rows) {
         try {
-          entries.push({ line: row.line, record: build(row) });
+          entries.push({ line: row.line, record: build(row, rows) });
         } catch (error) {
           if (error instanceof Ambiguity) throw new OperatorError(`line ${row.line}: ${error.message}`);
           if (!(error instanceof BadRow)) throw error;

@@ -16,7 +16,7 @@ import type { ReadOptions, RecordOf } from "./options.ts";
 import { BadRow, type Row } from "./row.ts";
 
 /** Makes a checked record of a row, or throws `BadRow` or `Ambiguity`. One builder serves one file. */
-type Builder<Value> = (row: Row, mapping: Mapping) => Value;
+export type Builder<Value> = (row: Row, mapping: Mapping) => Value;
 
 /** Only the server knows its types. All but `rating` follow the same rules, so `view` stands in for them. */
 const eventSchema = createEventSchema(["rating", "view"]);
@@ -27,14 +27,15 @@ export function check<Value>(schema: z.ZodType<Value>, candidate: object): Value
   throw new BadRow(describeIssues(result.error));
 }
 
-function eventBuilder(options: ReadOptions): Builder<ShopEvent> {
+function eventBuilder(options: ReadOptions, origin: string): Builder<ShopEvent> {
   const cells = new CellReader(options);
-  const deriveId = createIdDeriver();
+  const deriveId = createIdDeriver(origin);
 
   const readUser = (row: Row, { fields, userFallback }: Mapping): unknown => {
     const userId = cells.id(row, fields.userId);
     if (userId !== undefined) return userId;
-    const standIn = cells.id(row, userFallback);
+    // Otherwise all rows with "-" for an order number would be one guest.
+    const standIn = cells.present(row, userFallback) === undefined ? undefined : cells.id(row, userFallback);
     // The prefix keeps order 17850 apart from customer 17850.
     if (standIn !== undefined) return `guest:${standIn}`;
     throw new BadRow("userId: is required; --user-fallback COLUMN lets an order or session number stand in");
@@ -63,7 +64,7 @@ function eventBuilder(options: ReadOptions): Builder<ShopEvent> {
       recommendationId: cells.raw(row, fields.recommendationId),
     });
     event.type = type;
-    if (event.timestamp == null) event.id ??= deriveId(event);
+    if (options.deriveIds && event.timestamp == null) event.id ??= deriveId(event);
     return event;
   };
 }
@@ -103,7 +104,7 @@ function userBuilder(options: ReadOptions): Builder<User> {
     });
 }
 
-export const BUILDERS: { [Kind in RecordKind]: (options: ReadOptions) => Builder<RecordOf[Kind]> } = {
+export const BUILDERS: { [Kind in RecordKind]: (options: ReadOptions, origin: string) => Builder<RecordOf[Kind]> } = {
   events: eventBuilder,
   items: itemBuilder,
   users: userBuilder,

@@ -1,14 +1,18 @@
 import { once } from "node:events";
 import { DEFAULT_WEIGHTS, OperatorError } from "@eddy/contracts";
-import { ApiClient, type ApiOptions, NotAppliedError } from "../api-client.ts";
+import { ApiClient, NotAppliedError } from "../api-client.ts";
+import { Cutoff } from "./cutoff.ts";
 import type { Entry, ReadListener, ReadOptions } from "./options.ts";
 import { startProgress } from "./progress.ts";
 import { displayName, readRecords } from "./reader.ts";
 import { Sender } from "./sender.ts";
+import { Sync, type SyncOptions } from "./sync.ts";
 import { countOf, Tally } from "./tally.ts";
 
-export interface ImportOptions extends ReadOptions, ApiOptions {
-  dryRun?: boolean;
+/** Each is the flag of the same name. */
+export interface ImportSettings extends SyncOptions {
+  until?: string;
+  sync?: boolean;
   print?: boolean;
 }
 
@@ -26,7 +30,7 @@ function tallyCustomTypes(tally: Tally, file: string, entries: readonly Entry[])
 }
 
 /** Imports the files in order and prints a summary. Resolves with the number of rows that could not be used. */
-export async function runImport(paths: readonly string[], options: ImportOptions): Promise<number> {
+export async function runImport(paths: readonly string[], options: ReadOptions & ImportSettings): Promise<number> {
   const started = performance.now();
   const noun = options.kind.slice(0, -1);
   const rejected = new Tally();
@@ -34,6 +38,8 @@ export async function runImport(paths: readonly string[], options: ImportOptions
   const notes = new Set<string>();
   let read = 0;
 
+  const cutoff = options.until === undefined ? undefined : new Cutoff(options.until, options.dateOrder);
+  const sync = options.sync ? await Sync.begin(options) : undefined;
   const client = options.dryRun ? undefined : new ApiClient(options);
   const progress = await startProgress(paths, () => read);
   const sender =
@@ -58,7 +64,10 @@ export async function runImport(paths: readonly string[], options: ImportOptions
   try {
     for (const path of paths) {
       const file = displayName(path);
-      for await (const entries of readRecords(path, options, listenTo(file))) {
+      const listener = listenTo(file);
+      for await (const all of readRecords(path, { ...options, deriveIds: true }, listener)) {
+        const entries = cutoff?.keep(all, listener) ?? all;
+        sync?.keep(entries);
         read += entries.length;
         if (options.print) await printRecords(entries);
         if (sender) await sender.add(file, entries);
@@ -80,7 +89,9 @@ export async function runImport(paths: readonly string[], options: ImportOptions
   const summary = sender
     ? `Imported ${countOf(sender.accepted, noun)} in ${seconds} s.`
     : `Checked ${countOf(read, noun)} in ${seconds} s. Nothing was sent.`;
-  (options.print ? console.error : console.log)(summary);
+  const report = options.print ? console.error : console.log;
+  report(summary);
+  if (cutoff) report(cutoff.describe());
   if (customTypes.total > 0) {
     console.error(
       ["These types are not built in, so the server's config must add them:", ...customTypes.describe()].join("\n"),
@@ -89,5 +100,6 @@ export async function runImport(paths: readonly string[], options: ImportOptions
   if (rejected.total > 0) {
     console.error([`${countOf(rejected.total, "row")} could not be used:`, ...rejected.describe()].join("\n"));
   }
+  if (sync) report(await sync.finish(rejected.total));
   return rejected.total;
 }

@@ -5,7 +5,7 @@ import type { Entry } from "./options.ts";
 /** Five ids, with every character escaped as `\u0000`, and room for the rest. */
 const LARGEST_EVENT_BYTES = 5 * 6 * LIMITS.idLength + 256;
 
-function batchSize(kind: RecordKind): number {
+export function batchSize(kind: RecordKind): number {
   const largest = kind === "events" ? LARGEST_EVENT_BYTES : LIMITS.recordBytes;
   return Math.min(LIMITS.recordsPerBody, Math.floor(LIMITS.bodyBytes / (largest + 2)));
 }
