@@ -39,7 +39,9 @@ export async function* readCsvRows(
   if (skippedLines > 1) listener.note?.(`the header is on line ${skippedLines}; the lines above it are skipped`);
   const pointMayGroup = separator === ";";
   const rows: Row[] = [];
-  let nextLine = skippedLines + 1;
+  // The parser is several times slower on rows that are not as wide as its first, so it starts at the header.
+  const unparsedLines = Math.max(0, skippedLines - 1);
+  let nextLine = unparsedLines + 1;
 
   const parser = new CollectingParser({ ...csvDialect(separator, options), max_record_size: LONGEST_ROW });
   parser.onCells = (cells): void => {
@@ -47,7 +49,7 @@ export async function* readCsvRows(
     for (const cell of cells) if (cell.includes("\n")) nextLine += countLineBreaks(cell);
     const used = cells.findLastIndex(Boolean) + 1;
     // Files joined end to end repeat their header.
-    if (used === 0 || columns.every((name, index) => name === cells[index])) return;
+    if (line <= skippedLines || used === 0 || columns.every((name, index) => name === cells[index])) return;
     if (used > columns.length) listener.reject(line, `has more than ${columns.length} cells; is a separator unquoted?`);
     else if (cells.length < columns.length) listener.reject(line, `has fewer than ${columns.length} cells`);
     else if (used > 1 && cells.every((cell) => FILLER.test(cell))) listener.reject(line, "holds only dashes or units");
@@ -60,7 +62,7 @@ export async function* readCsvRows(
     new Promise((resolve, reject) => parser.write(text, (error) => (error ? reject(error) : resolve())));
 
   try {
-    await write(head.replace(new RegExp(`^(?:[^\\r\\n]*(?:\\r\\n?|\\n|$)){${skippedLines}}`), ""));
+    await write(head.replace(new RegExp(`^(?:[^\\r\\n]*(?:\\r\\n?|\\n|$)){${unparsedLines}}`), ""));
     for await (const text of rest) {
       // The latest row stays behind, since it may be the footer.
       yield rows.splice(0, rows.length - 1);
