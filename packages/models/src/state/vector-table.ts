@@ -48,8 +48,12 @@ export class VectorTable extends Table {
   }
 
   erase(shard: number, row: number): void {
-    if (this.index.owners[row] !== shard) return;
+    if (this.ownerOf(row) !== shard) return;
     this.heap.f32.fill(0, this.at(row), this.at(row + 1));
     this.announce(row);
+  }
+
+  protected ownerOf(row: number): number {
+    return this.index.owners[row];
   }
 }
