@@ -1,5 +1,5 @@
 import type { ItemSpace } from "./item-space.ts";
-import type { Circle, Portrait } from "./portrait.ts";
+import type { Circle, Portrait, Ratings } from "./portrait.ts";
 import type { Taste } from "./taste.ts";
 import type { Trait } from "./traits.ts";
 
@@ -112,8 +112,8 @@ export interface Model {
   /** The nearest first. */
   similarUsers?(circle: Circle): SimilarUser[];
 
-  /** Learns from a stored history once more. Runs in `GLOBAL_SHARD`, and changes nothing that a list reads. */
-  rehearse?(user: Portrait): void;
+  /** Learns from one user's stored ratings once more. Runs in `GLOBAL_SHARD`, and changes nothing that a list reads. */
+  rehearse?(ratings: Ratings): void;
 
   /** Runs in the user stage, on a sample of good first contacts that no table knows yet. */
   study?(taste: Taste, allowed: Allowed, chosen: number, traits: readonly Trait[]): Buffer | undefined;

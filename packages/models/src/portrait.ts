@@ -30,3 +30,17 @@ export interface Circle {
 export function ratedBy({ stances }: Portrait): Stance[] {
   return stances.filter(({ rating }) => !Number.isNaN(rating));
 }
+
+/** The ratings of a portrait, compact enough to be kept between passes. */
+export interface Ratings {
+  items: Int32Array;
+  values: Float64Array;
+}
+
+export function ratingsOf(portrait: Portrait): Ratings {
+  const rated = ratedBy(portrait);
+  return {
+    items: new Int32Array(rated.map(({ item }) => item)),
+    values: new Float64Array(rated.map(({ rating }) => rating)),
+  };
+}

@@ -22,7 +22,7 @@ test("each rating pays for twenty passes, and other events pay for none", async 
   const { engine, rehearse } = await rated();
   await engine.settle();
   expect(rehearse.mock.calls.length / 40).toBeCloseTo(20, -0.5);
-  expect(new Set(rehearse.mock.calls.map(([{ userId }]) => userId)).size).toBe(40);
+  expect(new Set(rehearse.mock.calls.map(([ratings]) => ratings)).size).toBe(40);
 
   rehearse.mockClear();
   await engine.send([{ userId: "u0", itemId: "i1", type: "view" }]);
@@ -64,4 +64,15 @@ test("a checkpoint holds all that predictions need, and owes no passes again", a
   const rehearsal = new Rehearsal(replica.learner, readers, checkpoint);
   await rehearsal.recount();
   expect(rehearsal.owed).toBe(false);
+});
+
+test("a rating that arrives between passes is rehearsed in the next", async () => {
+  const { engine, rehearse } = await rated();
+  const readers = engine.userStores.map(({ read }) => read);
+  const rehearsal = new Rehearsal(engine.replica.learner, readers, { offset: 0, received: {} });
+  await rehearsal.recount();
+  while (rehearse.mock.calls.length < 80) await rehearsal.step();
+  await engine.send([{ userId: "u0", itemId: "i0", type: "rating", value: 4.5 }]);
+  while (rehearsal.owed) await rehearsal.step();
+  expect(rehearse.mock.calls.filter(([{ values }]) => values.includes(4.5)).length).toBeGreaterThan(15);
 });

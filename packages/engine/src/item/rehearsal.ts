@@ -1,11 +1,9 @@
-import { ratedBy } from "@eddy/models";
 import type { Learner } from "../learner.ts";
-import { readPortrait } from "../query/portraits.ts";
 import type { ReadFields } from "../storage.ts";
 import { type Listed, RATERS, ROLL_PAGE, readRoll } from "../user/directory.ts";
-import { HEADS, readOwnHead } from "../user/layout.ts";
 import { readUserProgress } from "../user/user-shard.ts";
 import type { Checkpoint } from "./journal.ts";
+import { RatingsCache } from "./ratings-cache.ts";
 
 /** Each new rating pays for this many stored ones to be rehearsed. */
 const PASSES = 20;
@@ -19,6 +17,7 @@ const USERS_PER_STEP = 2;
 export class Rehearsal {
   /** Part of the checkpoint, so that work lost with the weights is owed again. */
   readonly #ledger: NonNullable<Checkpoint["rehearsal"]>;
+  readonly #ratings: RatingsCache;
   #earned = 0;
   /** The most raters in one user shard. */
   #raters = 0;
@@ -33,6 +32,7 @@ export class Rehearsal {
   ) {
     position.rehearsal ??= { spent: 0, next: 0 };
     this.#ledger = position.rehearsal;
+    this.#ratings = new RatingsCache(learner, userShards);
   }
 
   /** As of the last `recount`. */
@@ -48,7 +48,6 @@ export class Rehearsal {
 
   /** The turn is spent before anything is read, so a history that cannot be read holds up no other. */
   async step(): Promise<void> {
-    const { learner } = this;
     const ledger = this.#ledger;
     const first = ledger.next < this.#raters ? ledger.next : 0;
     ledger.next = first + USERS_PER_STEP;
@@ -58,18 +57,15 @@ export class Rehearsal {
       this.#listed = await Promise.all(this.userShards.map((read) => readRoll(read, RATERS, [page])));
       this.#page = page;
     }
-    const portraits = this.userShards.map((read, shard) => {
-      const due = this.#listed[shard].filter(({ place }) => place >= first && place < first + USERS_PER_STEP);
-      return Promise.all(
-        due.map(async ({ userId, serial }) => {
-          const [head] = await read(HEADS, [userId]);
-          return readPortrait(learner, { userId, read, head: readOwnHead(head)?.serial === serial ? head : undefined });
-        }),
-      );
-    });
-    for (const portrait of (await Promise.all(portraits)).flat()) {
-      for (const model of learner.models.values()) model.rehearse?.(portrait);
-      ledger.spent += Math.max(1, ratedBy(portrait).length);
+    const raters = this.#listed.flatMap((listed, shard) =>
+      listed
+        .filter(({ place }) => place >= first && place < first + USERS_PER_STEP)
+        .map((rater) => this.#ratings.read(shard, rater)),
+    );
+    for (const ratings of await Promise.all(raters)) {
+      for (const model of this.learner.models.values()) model.rehearse?.(ratings);
+      ledger.spent += Math.max(1, ratings.items.length);
     }
+    if (!this.owed) this.#ratings.clear();
   }
 }

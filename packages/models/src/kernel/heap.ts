@@ -1,5 +1,7 @@
 import { BINARY } from "./binary.generated.ts";
 
+type ListedRows = [rows: number, stride: number, list: number, listed: number, length: number];
+
 /** The functions of the package's `kernel` folder, where each is described. */
 export interface Kernel {
   dot(x: number, y: number, length: number): number;
@@ -8,6 +10,10 @@ export interface Kernel {
   dotListed(out: number, x: number, rows: number, list: number, listed: number, length: number): void;
   multiply16(out: number, a: number, rowStep: number, innerStep: number, b: number, rows: number, inner: number): void;
   rectify(x: number, length: number): void;
+  sumListed(out: number, weights: number, ...rows: ListedRows): void;
+  gramListed(out: number, ...rows: ListedRows): void;
+  stepListed(steps: number, direction: number, damping: number, ...rows: ListedRows): void;
+  solveDefinite(x: number, system: number, length: number): void;
   kthLargest(values: number, count: number, k: number): number;
   atLeast(out: number, values: number, count: number, floor: number): number;
   shortlist(out: number, values: number, count: number, k: number): number;

@@ -2,7 +2,7 @@ import { randomLcg } from "d3-random";
 import { credit, historyOrPopularity } from "../grounds.ts";
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Evidence, Example, Opinion, Prediction, SimilarUser, Source } from "../model.ts";
-import type { Circle, Portrait } from "../portrait.ts";
+import type { Circle, Ratings } from "../portrait.ts";
 import { nearestUsers } from "../ranking/nearest-users.ts";
 import { Scoreboard } from "../ranking/scoreboard.ts";
 import { VectorIndex } from "../ranking/vector-index.ts";
@@ -146,8 +146,8 @@ export class Factors implements Source {
     });
   }
 
-  rehearse(user: Portrait): void {
-    this.#ratings.rehearse(user);
+  rehearse(ratings: Ratings): void {
+    this.#ratings.rehearse(ratings);
   }
 
   resemble(basket: Taste): Opinion {

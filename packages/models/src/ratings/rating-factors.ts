@@ -2,11 +2,10 @@ import { randomLcg } from "d3-random";
 import type { ItemSpace } from "../item-space.ts";
 import { GLOBAL_SHARD, type Prediction } from "../model.ts";
 import { Popular } from "../models/popular.ts";
-import { type Portrait, ratedBy } from "../portrait.ts";
+import { type Portrait, type Ratings, ratingsOf } from "../portrait.ts";
 import { GlobalTable } from "../state/global-table.ts";
 import { bitsOf } from "../state/key.ts";
 import type { RatingScale } from "./rating-scale.ts";
-import { Ridge } from "./ridge.ts";
 
 const LENGTH = 24;
 // An item's row: q, then y. The first place of q is the same for all items, so that the first place of p is the
@@ -29,20 +28,6 @@ const SPREAD = 0.1;
 /** A rating counts as at most this many standard deviations, so that a stray one cannot wreck the factors. */
 const FURTHEST = 4;
 
-/** A rating in standard deviations, with the number of ratings that its item has. */
-interface Observation {
-  item: number;
-  z: number;
-  count: number;
-}
-
-interface User {
-  vector: number[];
-  /** The vector less its prior. */
-  shift: number[];
-  precisions: number[];
-}
-
 /**
  * Biased matrix factorization: z(u, i) = b_i + p_u·q_i. No p is stored: it is solved for by ridge regression, around
  * the prior Σ_j y_j / √n of the n items that the user chose to rate, as in SVD++. Each side is penalized further by
@@ -51,87 +36,153 @@ interface User {
 export class RatingFactors {
   readonly #popular: Popular;
   readonly #table: GlobalTable;
-  readonly #q = new Float64Array(LENGTH).fill(USER_BIAS_LOADING);
+  // Blocks of the heap that describe the user who was last folded in.
+  /** p, laid out as an item's row, so that their product is the correction plus p·q but for the user's bias. */
+  readonly #user: number;
+  #userBias = 0;
+  /** p less its prior. */
+  readonly #shift: number;
+  readonly #variances: number;
+  /** The sum of the rated items' rows, and the system of the regression. */
+  readonly #sums: number;
+  readonly #system: number;
+  // Blocks with room for this many ratings: the item, z less its mean, one number at work, and its steps for q and y.
+  #room = 0;
+  #items = 0;
+  #targets = 0;
+  #work = 0;
+  #steps = 0;
 
   constructor(private readonly space: ItemSpace) {
+    const { heap, index } = space;
     this.#popular = space.use(Popular);
-    this.#table = space.declare("rating-factors", new GlobalTable(space.index, WIDTH));
+    this.#table = space.declare("rating-factors", new GlobalTable(index, heap, WIDTH));
+    this.#user = heap.allocate(WIDTH);
+    this.#shift = heap.allocate(LENGTH);
+    this.#variances = heap.allocate(LENGTH);
+    this.#sums = heap.allocate(WIDTH);
+    this.#system = heap.allocate(LENGTH * LENGTH);
   }
 
   predict(portrait: Portrait, items: readonly number[]): Prediction[] {
     const scale = this.#popular.ratingScale();
-    const { vector } = this.#foldIn(this.#observe(portrait, scale));
-    return items.map((item) => ({ rating: scale.restore(this.#estimate(vector, item)) }));
+    this.#foldIn(ratingsOf(portrait), scale);
+    const { kernel } = this.space.heap;
+    return items.map((item) => {
+      const match = kernel.dot(this.#user, this.#table.at(item), LENGTH);
+      return { rating: scale.restore(this.#popular.standing(item) + this.#userBias + match) };
+    });
   }
 
   /** Solves for the user, then takes one gradient step for each item that they rated. */
-  rehearse(portrait: Portrait): void {
-    const observations = this.#observe(portrait, this.#popular.ratingScale());
-    const { values } = this.#table;
-    for (const { item } of observations) if (values[WIDTH * item + 1] === 0) this.#initialize(item);
-    const { vector, shift, precisions } = this.#foldIn(observations);
-    const share = 1 / Math.sqrt(observations.length);
-    const variances = precisions.map((precision) => NOISE / precision);
-    const squares = vector.reduce((sum, p) => sum + p * p, 0);
-    for (const { item, z, count } of observations) {
-      const at = WIDTH * item;
-      const error = z - this.#estimate(vector, item);
+  rehearse(ratings: Ratings): void {
+    const { items } = ratings;
+    const { heap } = this.space;
+    const rows = this.#table.at(0);
+    const n = items.length;
+    for (let k = 0; k < n; k++) if (heap.f32[rows + WIDTH * items[k] + 1] === 0) this.#initialize(items[k]);
+    this.#foldIn(ratings, this.#popular.ratingScale());
+    this.#findErrors(n);
+
+    const { f32, kernel } = heap;
+    const [user, work, steps] = [this.#user, this.#work, this.#steps];
+    const hintSteps = steps + 3 * n;
+    const share = 1 / Math.sqrt(n);
+    const squares = kernel.dot(user, user, LENGTH) - 1 + (this.#userBias / USER_BIAS_LOADING) ** 2;
+    for (let k = 0; k < n; k++) {
+      const item = items[k];
+      const count = this.#count(item);
+      const error = f32[work + k];
+      // The stream keeps the item's mean fresh. Rehearsal corrects it for who the raters were.
+      const correction = f32[rows + WIDTH * item + CORRECTION];
       // A pass meets an item `count` times, so each meeting bears that share of its penalties.
-      const biasGradient = error - (PENALTY.bias / count) * this.#bias(item);
-      values[at + CORRECTION] += (RATE.bias * biasGradient) / (count + PENALTY.bias);
+      const biasGradient = error - (PENALTY.bias / count) * (this.#popular.standing(item) + correction);
+      f32[work + k] = correction + (RATE.bias * biasGradient) / (count + PENALTY.bias);
       const rate = RATE.item / (count + PENALTY.item + squares);
-      const decay = PENALTY.item / count;
-      for (let k = 1; k < LENGTH; k++)
-        values[at + k] += rate * (error * vector[k] - (variances[k] + decay) * values[at + k]);
-      const hintRate = RATE.hint / (count + HINT_DAMPING);
-      const hintDecay = PENALTY.hint / (count + HINT_DAMPING);
-      for (let k = 0; k < LENGTH; k++)
-        values[at + HINT + k] += hintRate * (share * shift[k] - hintDecay * values[at + HINT + k]);
+      f32[steps + 3 * k] = rate * error;
+      f32[steps + 3 * k + 1] = (rate * PENALTY.item) / count;
+      f32[steps + 3 * k + 2] = rate;
+      const damped = 1 / (count + HINT_DAMPING);
+      f32[hintSteps + 3 * k] = RATE.hint * damped * share;
+      f32[hintSteps + 3 * k + 1] = RATE.hint * damped * PENALTY.hint * damped;
+      f32[hintSteps + 3 * k + 2] = 0;
       this.#table.touch(GLOBAL_SHARD, item, rate);
     }
+    kernel.stepListed(steps, user, this.#variances, rows, WIDTH, this.#items, n, LENGTH);
+    kernel.stepListed(hintSteps, this.#shift, this.#variances, rows + HINT, WIDTH, this.#items, n, LENGTH);
+    for (let k = 0; k < n; k++) f32[rows + WIDTH * items[k] + CORRECTION] = f32[work + k];
   }
 
-  #observe(portrait: Portrait, scale: RatingScale): Observation[] {
-    return ratedBy(portrait).map(({ item, rating }) => ({
-      item,
-      z: Math.max(-FURTHEST, Math.min(scale.standardize(rating), FURTHEST)),
-      count: Math.max(1, this.#popular.ratings(item)),
-    }));
-  }
-
-  #foldIn(observations: readonly Observation[]): User {
-    const { values } = this.#table;
-    const prior = new Array<number>(LENGTH).fill(0);
-    const share = 1 / Math.sqrt(observations.length);
-    for (const { item } of observations) {
-      for (let k = 0; k < LENGTH; k++) prior[k] += share * values[WIDTH * item + HINT + k];
-    }
-    const ridge = new Ridge(LENGTH);
-    const q = this.#q;
+  #foldIn({ items, values }: Ratings, scale: RatingScale): void {
+    const n = items.length;
+    this.#makeRoom(n);
+    const { f32, i32, kernel } = this.space.heap;
+    const [list, targets, work, sums] = [this.#items, this.#targets, this.#work, this.#sums];
     let penalty = PENALTY.user;
-    for (const { item, z, count } of observations) {
-      for (let k = 1; k < LENGTH; k++) q[k] = values[WIDTH * item + k];
-      ridge.add(q, z - this.#estimate(prior, item));
-      penalty += NOISE / (count + PENALTY.item);
+    for (let k = 0; k < n; k++) {
+      const z = Math.max(-FURTHEST, Math.min(scale.standardize(values[k]), FURTHEST));
+      i32[list + k] = items[k];
+      f32[targets + k] = z - this.#popular.standing(items[k]);
+      f32[work + k] = 1;
+      penalty += NOISE / (this.#count(items[k]) + PENALTY.item);
     }
-    const { weights: shift, precisions } = ridge.solve(penalty);
-    return { vector: shift.map((value, k) => prior[k] + value), shift, precisions };
+    kernel.sumListed(sums, work, this.#table.at(0), WIDTH, list, n, WIDTH);
+    this.#userBias = 0;
+    f32.fill(0, this.#user, this.#user + LENGTH);
+    this.#addToUser(sums + HINT, 1 / Math.sqrt(Math.max(1, n)));
+    this.#findErrors(n);
+    this.#regress(n, penalty);
+    this.#addToUser(this.#shift, 1);
   }
 
-  /** The stream keeps the mean fresh. Rehearsal corrects it for who the raters were. */
-  #bias(item: number): number {
-    return this.#popular.standing(item) + this.#table.values[WIDTH * item + CORRECTION];
+  /** The shift minimizes Σ (error − q·shift)² + penalty |shift|². */
+  #regress(n: number, penalty: number): void {
+    const { f32, kernel } = this.space.heap;
+    const [rows, shift, system, work] = [this.#table.at(0), this.#shift, this.#system, this.#work];
+    kernel.sumListed(shift, work, rows, WIDTH, this.#items, n, LENGTH);
+    kernel.gramListed(system, rows, WIDTH, this.#items, n, LENGTH);
+    // Those took the correction for the first place of q.
+    let errors = 0;
+    for (let k = 0; k < n; k++) errors += f32[work + k];
+    f32[shift] = USER_BIAS_LOADING * errors;
+    for (let k = 0; k < LENGTH; k++) {
+      f32[system + LENGTH * k] = USER_BIAS_LOADING * (k === 0 ? n * USER_BIAS_LOADING : f32[this.#sums + k]);
+      f32[system + LENGTH * k + k] += penalty;
+      f32[this.#variances + k] = NOISE / f32[system + LENGTH * k + k];
+    }
+    kernel.solveDefinite(shift, system, LENGTH);
   }
 
-  #estimate(vector: readonly number[], item: number): number {
-    const { values } = this.#table;
-    let z = this.#bias(item) + USER_BIAS_LOADING * vector[0];
-    for (let k = 1; k < LENGTH; k++) z += vector[k] * values[WIDTH * item + k];
-    return z;
+  #addToUser(vector: number, scale: number): void {
+    const { f32, kernel } = this.space.heap;
+    kernel.mix(this.#user, 1, vector, scale, LENGTH);
+    this.#userBias += USER_BIAS_LOADING * scale * f32[vector];
+    f32[this.#user + CORRECTION] = 1;
+  }
+
+  /** Sets each rating's number at work to z less its estimate. */
+  #findErrors(n: number): void {
+    const { f32, kernel } = this.space.heap;
+    const [work, targets, bias] = [this.#work, this.#targets, this.#userBias];
+    kernel.dotListed(work, this.#user, this.#table.at(0), this.#items, n, WIDTH);
+    for (let k = 0; k < n; k++) f32[work + k] = f32[targets + k] - bias - f32[work + k];
+  }
+
+  #count(item: number): number {
+    return Math.max(1, this.#popular.ratings(item));
+  }
+
+  #makeRoom(ratings: number): void {
+    if (ratings <= this.#room) return;
+    this.#room = 2 * ratings;
+    this.#items = this.space.heap.resize(this.#items, 0, 9 * this.#room);
+    this.#targets = this.#items + this.#room;
+    this.#work = this.#targets + this.#room;
+    this.#steps = this.#work + this.#room;
   }
 
   #initialize(item: number): void {
     const random = randomLcg(bitsOf(this.space.index.keys[item]));
-    for (let k = 1; k < LENGTH; k++) this.#table.values[WIDTH * item + k] = SPREAD * (2 * random() - 1);
+    for (let k = 1; k < LENGTH; k++) this.space.heap.f32[this.#table.at(item) + k] = SPREAD * (2 * random() - 1);
   }
 }

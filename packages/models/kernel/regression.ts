@@ -1,0 +1,101 @@
+// Least squares over some rows of a table: row k is at rows + stride · list[k]. Lengths are multiples of 4.
+import { at } from "./memory";
+
+function rowAt(rows: u32, stride: u32, list: u32, k: u32): usize {
+  return at(rows + stride * load<u32>(at(list + k)));
+}
+
+/** out = Σ_k weights[k] · row k. The length is a multiple of 8. */
+export function sumListed(out: u32, weights: u32, rows: u32, stride: u32, list: u32, listed: u32, length: u32): void {
+  for (let place: u32 = 0; place < length; place += 8) {
+    let low = f32x4.splat(0);
+    let high = low;
+    for (let k: u32 = 0; k < listed; k++) {
+      const weight = v128.load32_splat(at(weights + k));
+      const p = rowAt(rows + place, stride, list, k);
+      low = f32x4.add(low, f32x4.mul(weight, v128.load(p)));
+      high = f32x4.add(high, f32x4.mul(weight, v128.load(p, 16)));
+    }
+    v128.store(at(out + place), low);
+    v128.store(at(out + place), high, 16);
+  }
+}
+
+/** The lower triangle of out (length × length) = Σ_k row k · row kᵀ. A block of 4 × 4 is summed in registers. */
+export function gramListed(out: u32, rows: u32, stride: u32, list: u32, listed: u32, length: u32): void {
+  for (let a: u32 = 0; a < length; a += 4) {
+    for (let b: u32 = 0; b <= a; b += 4) {
+      let s0 = f32x4.splat(0);
+      let s1 = s0;
+      let s2 = s0;
+      let s3 = s0;
+      for (let k: u32 = 0; k < listed; k++) {
+        const row = rowAt(rows, stride, list, k);
+        const across = v128.load(row + at(b));
+        const down = row + at(a);
+        s0 = f32x4.add(s0, f32x4.mul(v128.load32_splat(down), across));
+        s1 = f32x4.add(s1, f32x4.mul(v128.load32_splat(down, 4), across));
+        s2 = f32x4.add(s2, f32x4.mul(v128.load32_splat(down, 8), across));
+        s3 = f32x4.add(s3, f32x4.mul(v128.load32_splat(down, 12), across));
+      }
+      const corner = out + a * length + b;
+      v128.store(at(corner), s0);
+      v128.store(at(corner + length), s1);
+      v128.store(at(corner + 2 * length), s2);
+      v128.store(at(corner + 3 * length), s3);
+    }
+  }
+}
+
+/** row k += gain·direction − (decay + rate·damping) ⊙ row k, where `steps` holds each row's gain, decay and rate. */
+export function stepListed(
+  steps: u32,
+  direction: u32,
+  damping: u32,
+  rows: u32,
+  stride: u32,
+  list: u32,
+  listed: u32,
+  length: u32,
+): void {
+  for (let k: u32 = 0; k < listed; k++) {
+    const step = at(steps + 3 * k);
+    const gain = v128.load32_splat(step);
+    const decay = v128.load32_splat(step, 4);
+    const rate = v128.load32_splat(step, 8);
+    const row = rowAt(rows, stride, list, k);
+    for (let place: u32 = 0; place < length; place += 4) {
+      const old = v128.load(row + at(place));
+      const loss = f32x4.mul(old, f32x4.add(decay, f32x4.mul(rate, v128.load(at(damping + place)))));
+      v128.store(row + at(place), f32x4.add(old, f32x4.sub(f32x4.mul(gain, v128.load(at(direction + place))), loss)));
+    }
+  }
+}
+
+/** `from` − Σ_k x[k] · y[k·step], over `count` terms. */
+function less(from: f32, x: u32, y: u32, step: u32, count: u32): f32 {
+  let rest = from;
+  for (let k: u32 = 0; k < count; k++) rest -= load<f32>(at(x + k)) * load<f32>(at(y + k * step));
+  return rest;
+}
+
+/** x = A⁻¹ x, for a positive definite A, of which the lower triangle is given. Its Cholesky factor replaces that. */
+export function solveDefinite(x: u32, system: u32, length: u32): void {
+  for (let b: u32 = 0; b < length; b++) {
+    const pivot = system + b * length;
+    const root = sqrt<f32>(less(load<f32>(at(pivot + b)), pivot, pivot, 1, b));
+    store<f32>(at(pivot + b), root);
+    store<f32>(at(x + b), less(load<f32>(at(x + b)), pivot, x, 1, b) / root);
+    for (let row = pivot + length; row < system + length * length; row += length) {
+      store<f32>(at(row + b), less(load<f32>(at(row + b)), row, pivot, 1, b) / root);
+    }
+  }
+  for (let done: u32 = 0; done < length; done++) {
+    const b = length - 1 - done;
+    const diagonal = system + b * length + b;
+    store<f32>(
+      at(x + b),
+      less(load<f32>(at(x + b)), x + b + 1, diagonal + length, length, done) / load<f32>(at(diagonal)),
+    );
+  }
+}
