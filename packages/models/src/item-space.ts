@@ -26,6 +26,10 @@ export class ItemSpace {
     return this.#parts.get(part) as T;
   }
 
+  has(part: Part<unknown>): boolean {
+    return this.#parts.has(part);
+  }
+
   declare<T extends Table>(name: string, table: T): T {
     this.tables.set(name, table);
     return table;

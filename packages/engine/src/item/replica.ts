@@ -1,3 +1,4 @@
+import type { ModelName } from "@eddy/models";
 import { Learner } from "../learner.ts";
 import type { ReadFields } from "../storage.ts";
 import { Journal, readJournalProgress } from "./journal.ts";
@@ -26,8 +27,8 @@ export class Replica {
   readonly learner: Learner;
   readonly #shards: Following[];
 
-  constructor(shards: number) {
-    this.learner = new Learner(shards);
+  constructor(shards: number, models?: readonly ModelName[]) {
+    this.learner = new Learner(shards, models);
     this.#shards = Array.from({ length: shards }, () => ({ journal: undefined, owned: false, visible: undefined }));
   }
 
