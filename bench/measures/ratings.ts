@@ -26,11 +26,11 @@ export async function measureRatings(context: Context, path: string): Promise<vo
   const { sheet, options } = context;
   const [train, test] = split(path);
   await sheet.attempt("eddy evaluate", async () => {
-    const args = ["evaluate", train, "--test", test, "--model", "factors", "--json"];
+    const args = ["evaluate", train, "--test", test, "--model", "factors", "--only", "ratings", "--json"];
     const { output, seconds } = await eddy(context, args).finish();
     const { rmse, answered } = JSON.parse(output).results[0].all.metrics;
     if (answered.value < 1) throw new Error("Eddy left ratings unpredicted, so its error cannot be compared");
-    sheet.add(FIGURES.evaluate, seconds, "--model factors; every model learns, and lists are scored too");
+    sheet.add(FIGURES.evaluate, seconds, "--model factors --only ratings");
     sheet.add(FIGURES.rmse, rmse.value, `to four places, ${rmse.value.toFixed(4)}`);
   });
   if (!options.python) return;

@@ -18,7 +18,7 @@ import {
 import type { Head } from "./user/layout.ts";
 import { readContacts } from "./wire/contacts.ts";
 
-/** Every model of the registry, over one item space. A process has one, shared by its shards and its requests. */
+/** The models of the registry, over one item space. A process has one, shared by its shards and its requests. */
 export class Learner {
   readonly space: ItemSpace;
   readonly models: ReadonlyMap<ModelName, Model>;
@@ -31,10 +31,14 @@ export class Learner {
   readonly vectorIndex: VectorIndex;
   readonly #taste = new Taste();
 
-  constructor(shards: number) {
+  /** With fewer than all models wanted, only those and what they use are taught. Each still learns as in a server. */
+  constructor(shards: number, wanted: readonly ModelName[] = MODEL_NAMES) {
     const space = new ItemSpace(shards);
     this.space = space;
-    this.models = new Map(MODEL_NAMES.map((name) => [name, space.use<Model>(MODELS[name])]));
+    // The engine itself takes the rating scale and the shop's clock from these two.
+    for (const name of ["popular", "trending", ...wanted] as const) space.use<Model>(MODELS[name]);
+    const names = MODEL_NAMES.filter((name) => space.has(MODELS[name]));
+    this.models = new Map(names.map((name) => [name, space.use<Model>(MODELS[name])]));
     this.responses = space.use(Responses);
     this.profiles = space.use(Profiles);
     this.factors = space.use(Factors);

@@ -1,5 +1,5 @@
 import { DEFAULT_WEIGHTS, type ShopEvent } from "@eddy/contracts";
-import { GLOBAL_SHARD } from "@eddy/models";
+import { GLOBAL_SHARD, type ModelName } from "@eddy/models";
 import { randomLcg } from "d3-random";
 import { ItemShard } from "./item/item-shard.ts";
 import type { Publisher } from "./item/publisher.ts";
@@ -43,8 +43,9 @@ export class OfflineEngine {
   static async open(
     shards: number = 2,
     weights: Readonly<Record<string, number>> = DEFAULT_WEIGHTS,
+    models?: readonly ModelName[],
   ): Promise<OfflineEngine> {
-    const engine = new OfflineEngine(shards, weights);
+    const engine = new OfflineEngine(shards, weights, models);
     const { learner } = engine.replica;
     for (let shard = 0; shard < shards; shard++) {
       const { read } = engine.userStores[shard];
@@ -59,8 +60,9 @@ export class OfflineEngine {
   private constructor(
     private readonly shards: number,
     weights: Readonly<Record<string, number>>,
+    models: readonly ModelName[] | undefined,
   ) {
-    this.replica = new Replica(shards);
+    this.replica = new Replica(shards, models);
     this.userStores = Array.from({ length: shards }, () => new MemoryShard());
     this.itemStores = Array.from({ length: shards }, () => new MemoryShard());
     this.#packer = new CommandPacker(shards, "offline", weights);

@@ -29,24 +29,28 @@ export interface EvaluationOptions extends PlanOptions {
 }
 
 /** What validation and test have in common. */
-interface Setting extends Omit<Exam, "cards">, Pick<EvaluationOptions, "shards" | "weights" | "now"> {
+interface Setting extends Omit<Exam, "cards">, Pick<EvaluationOptions, "shards" | "weights" | "now" | "only"> {
   records: readonly Notice[];
   catalogueSize: number;
 }
+
+const NEEDED = { ratings: "a rating", lists: "interest in an unseen item" };
 
 async function run(folds: readonly Fold[], models: readonly ModelName[], setting: Setting): Promise<Result[]> {
   const cards = new Map(
     models.map((model) => [model, { all: new Scorecard(), newUsers: new Scorecard(), newItems: new Scorecard() }]),
   );
   for (const fold of folds) {
-    const engine = await OfflineEngine.open(setting.shards, setting.weights);
+    const engine = await OfflineEngine.open(setting.shards, setting.weights, models);
     engine.now = setting.now;
     await engine.send(setting.records);
     const examiner = new Examiner(engine, { ...setting, cards });
+    // Rehearsal changes nothing that a list reads.
+    const rehearses = fold.some(({ rate }) => rate.some(isRating));
     for (const round of fold) {
       await examiner.train(round.train);
       // Later rounds are live traffic, which waits for nothing.
-      if (round === fold[0]) await engine.settle();
+      if (rehearses && round === fold[0]) await engine.settle();
       await examiner.test(round);
     }
   }
@@ -58,10 +62,16 @@ async function run(folds: readonly Fold[], models: readonly ModelName[], setting
     newItems: newItems.scores(size),
   }));
   if (results[0].all.users > 0) return results;
-  throw new OperatorError("there is nothing to test on: no held-out event is a rating, or interest in an unseen item");
+  const needed = setting.only ? NEEDED[setting.only] : `${NEEDED.ratings}, or ${NEEDED.lists}`;
+  throw new OperatorError(`there is nothing to test on: no held-out event is ${needed}`);
 }
 
-/** Runs the production engine on a split of the data. All models learn together, as they do in a server. */
+/** NDCG, or where no list was tested, a low RMSE. */
+function meritOf({ all: { metrics } }: Result): number {
+  return metrics.ndcg?.value ?? -(metrics.rmse?.value ?? Number.POSITIVE_INFINITY);
+}
+
+/** Runs the production engine on a split of the data. The models learn together, as they do in a server. */
 export async function evaluate(data: Dataset, options: EvaluationOptions): Promise<Report> {
   const { k, seed } = options;
   const events = data.events.concat(data.test ?? []);
@@ -85,7 +95,7 @@ export async function evaluate(data: Dataset, options: EvaluationOptions): Promi
   };
 
   const validation = options.validate ? await run(plan.validation, options.models, setting) : undefined;
-  const best = validation && greatest(validation, ({ all }) => all.metrics.ndcg?.value ?? 0);
+  const best = validation && greatest(validation, meritOf);
   return {
     split: data.test ? "given" : options.split,
     k,

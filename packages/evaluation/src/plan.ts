@@ -15,6 +15,8 @@ export interface PlanOptions {
   seed: number;
   ties?: Ties;
   validate?: boolean;
+  /** Both are tested by default. */
+  only?: "lists" | "ratings";
 }
 
 export interface Plan {
@@ -32,8 +34,7 @@ function split(events: readonly ShopEvent[], judge: Judge, options: PlanOptions,
   return [options.split === "time" ? byTime(events, testShare) : replay(events, judge, testShare, probes)];
 }
 
-/** Decides what is trained on and what is tested. */
-export function makePlan(
+function splitTwice(
   events: readonly ShopEvent[],
   given: readonly ShopEvent[] | undefined,
   judge: Judge,
@@ -48,4 +49,17 @@ export function makePlan(
   if (given) return { test, validation: kFold(ordered, options.folds, random).slice(0, 1) };
   if (test.length > 1) throw new OperatorError("--validate needs another split: k-fold tests on every event");
   return { test, validation: split(test[0][0]?.train ?? [], judge, options, random) };
+}
+
+/** Decides what is trained on and what is tested. */
+export function makePlan(
+  events: readonly ShopEvent[],
+  given: readonly ShopEvent[] | undefined,
+  judge: Judge,
+  options: PlanOptions,
+): Plan {
+  const { test, validation } = splitTwice(events, given, judge, options);
+  const unasked = options.only && { lists: { rate: [] }, ratings: { rank: [] } }[options.only];
+  const narrow = (fold: Fold): Fold => fold.map((round) => ({ ...round, ...unasked }));
+  return { test: test.map(narrow), validation: validation.map(narrow) };
 }

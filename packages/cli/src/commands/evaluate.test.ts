@@ -147,3 +147,13 @@ test.each([
   [[choices, "--off-policy", "uniform", "--map", "prize=click"], 'no field "prize"'],
   [[choices, "--events", shop], "need --off-policy"],
 ])("an off-policy mistake is named: %#", (args, message) => expect(run(...args)).rejects.toThrow(message));
+
+test("--only gives the figures that the whole test gives, and no others", async () => {
+  const figures = async (...flags) =>
+    (await report(shop, "--split", "time", "--model", "factors", ...flags)).results[0].all.metrics;
+  const [lists, ratings] = [await figures("--only", "lists"), await figures("--only", "ratings")];
+  expect([lists.rmse, ratings.ndcg]).toEqual([undefined, undefined]);
+  expect({ ...lists, ...ratings }).toEqual(await figures());
+  const text = await run(shop, "--split", "time", "--model", "popular,factors", "--only", "ratings", "--validate");
+  expect(text).toContain("factors had the best RMSE");
+});

@@ -7,7 +7,7 @@ const EXAMPLES = `
 Examples:
   eddy evaluate ratings.csv
   eddy evaluate ratings.csv --items movies.csv --model all --html report.html
-  eddy evaluate ratings.csv --split k-fold --model factors --json
+  eddy evaluate ratings.csv --split k-fold --model factors --only ratings --json
   eddy evaluate u1.base --test u1.test --columns userId,itemId,rating,timestamp
   eddy evaluate lists.jsonl --events events.jsonl --off-policy uniform
 

@@ -71,7 +71,7 @@ export function evaluateFlags(): Option[] {
     new Option(
       "--off-policy <target>",
       "read logged choices, and estimate the reward of this policy: uniform, column, or a file",
-    ).conflicts(["model", "k", "split", "test", "items", "users", "html", "validate", "writeConfig"]),
+    ).conflicts(["model", "only", "k", "split", "test", "items", "users", "html", "validate", "writeConfig"]),
     new Option("--events <file>", "the events that reward the choices, if the first file is Eddy's list log"),
     new Option("--reward <name>", "what those events are worth (default: click)").choices(REWARDS),
   ];
@@ -79,6 +79,7 @@ export function evaluateFlags(): Option[] {
     new Option("--model <name>", `all, or any of ${MODEL_NAMES.join(", ")}; repeat it, or join with commas`)
       .argParser(parseModels)
       .default(DEFAULT_MODELS, DEFAULT_MODELS.join(",")),
+    new Option("--only <kind>", "test one of the two, which is quicker").choices(["lists", "ratings"]),
     count("--k <n>", "the length of a list", 1, LIMITS.listLength).default(10),
     new Option("--threshold <rating>", "the lowest good rating (default: 80% of the highest)").argParser(parseNumber),
     new Option("--items <file>", "a catalogue, known from the start"),

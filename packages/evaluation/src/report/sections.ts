@@ -26,7 +26,11 @@ export function summaryOf({ split, seed, threshold, events, users, items, valida
   return [
     `${counted({ event: events, user: users, item: items })}. Split: ${split}, seed ${seed}.`,
     ...(threshold === undefined ? [] : [`A rating of ${threshold} or more is good.`]),
-    ...(validation ? [`${results[0].model} had the best NDCG on validation, and only it was tested.`] : []),
+    ...(validation
+      ? [
+          `${results[0].model} had the best ${validation[0].all.lists > 0 ? "NDCG" : "RMSE"} on validation, and only it was tested.`,
+        ]
+      : []),
     "In brackets: 95% confidence intervals, with the user as the unit.",
   ];
 }
