@@ -12,7 +12,7 @@ import { siteFor } from "./support/site.ts";
 const folder = mkdtempSync(join(tmpdir(), "eddy-package-"));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-/** Neither pnpm nor this checkout's tools, nor the settings of the npm that may be running the tests. */
+/** Without this checkout's tools, which the npm that runs the tests puts on the path. */
 const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(NODE_PATH|npm_config_local_prefix)$/.test(name)),
@@ -65,7 +65,12 @@ describe.each(["tarball", "git"])("installed from a %s", (name) => {
     const query = { userId: url.searchParams.get("userId"), model: "factors", explore: 0 };
     const { items } = await api.get("/v1/recommendations", query);
     expect(items.map(({ source }) => source)).toEqual(Array(10).fill("factors"));
-    // DASHBOARD
+    const page = await api.get("/");
+    const parts = [...page.matchAll(/(?:src|href)="([^"]*dashboard\/[^"]+)"/g)].map(
+      ([, path]) => new URL(path, url.origin),
+    );
+    expect(parts.map(String).join()).toMatch(/\.js/);
+    for (const { pathname } of parts) await api.get(pathname);
   });
 
   test("the client writes to and reads from a server on Kafka and Redis", async (context) => {
@@ -85,6 +90,7 @@ describe.each(["tarball", "git"])("installed from a %s", (name) => {
     expect(read("LICENSE")).toContain("MIT");
     const licences = read("dist/third-party-licences.txt");
     expect(licences).toContain(readFileSync("node_modules/kafkajs/LICENSE", "utf8").trim());
-    for (const library of ["fastify", "zod", "assemblyscript"]) expect(licences).toContain(`===== ${library} `);
+    for (const library of ["fastify", "assemblyscript", "@fontsource-variable/inter"])
+      expect(licences).toContain(`===== ${library} `);
   });
 });
