@@ -28,7 +28,9 @@ test("--sync retires what the feed has dropped, unless the feed looks broken", a
   await api.write("POST", "/v1/events", events);
   expect((await sync(feed(9), "--dry-run")).stdout).toContain('Would retire 1 of 10 available items ("p9")');
   expect(await sync(feed(5))).toMatchObject({ code: 1, stderr: expect.stringContaining("--max-retire 50") });
-  expect(await sync("")).toMatchObject({ code: 1, stderr: expect.stringContaining("--max-retire 100") });
+  for (const wrong of ["", feed(100).replaceAll("\np", "\nother")]) {
+    expect(await sync(wrong)).toMatchObject({ code: 1, stderr: expect.stringContaining("--max-retire 100") });
+  }
   expect(await sync(`${feed(9)}\np9,Broken,row`)).toMatchObject({
     stderr: expect.stringContaining("Nothing is retired"),
   });

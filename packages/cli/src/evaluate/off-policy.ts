@@ -11,10 +11,9 @@ import {
 import { toReadOptions } from "../import/flags.ts";
 import type { ReadListener } from "../import/options.ts";
 import { displayName, readRecords } from "../import/reader.ts";
-import { Tally } from "../import/tally.ts";
+import { printRejected, Tally } from "../import/tally.ts";
 import { readDecisions, readLists, readPolicy } from "./decisions.ts";
 import { type EvaluateFlags, spellingOf } from "./flags.ts";
-import { printRejected } from "./rejected.ts";
 
 type ListenerOf = (path: string) => ReadListener;
 

@@ -5,11 +5,10 @@ import { type Dataset, type EvaluationOptions, evaluate, type Report, toText } f
 import { DEFAULT_SHARDS } from "@eddy/runtime";
 import cliProgress from "cli-progress";
 import { displayName } from "../import/reader.ts";
-import { Tally } from "../import/tally.ts";
+import { printRejected, Tally } from "../import/tally.ts";
 import { readConfig } from "../serve/config-file.ts";
 import { readDataset } from "./dataset.ts";
 import type { EvaluateFlags } from "./flags.ts";
-import { printRejected } from "./rejected.ts";
 
 /** The bar is on standard error, and drawn only on a terminal. */
 async function evaluateWithBar(data: Dataset, options: EvaluationOptions): Promise<Report> {

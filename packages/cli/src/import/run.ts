@@ -7,7 +7,7 @@ import { startProgress } from "./progress.ts";
 import { displayName, readRecords } from "./reader.ts";
 import { Sender } from "./sender.ts";
 import { Sync, type SyncOptions } from "./sync.ts";
-import { countOf, Tally } from "./tally.ts";
+import { countOf, printRejected, Tally } from "./tally.ts";
 
 /** Each is the flag of the same name. */
 export interface ImportSettings extends SyncOptions {
@@ -70,10 +70,13 @@ export async function runImport(paths: readonly string[], options: ReadOptions &
         sync?.keep(entries);
         read += entries.length;
         if (options.print) await printRecords(entries);
-        if (sender) await sender.add(file, entries);
+        // Were a wrong feed sent, it would swell the catalogue, and pass for most of it the next time.
+        if (sync) sender?.hold(file, entries);
+        else if (sender) await sender.add(file, entries);
         else tallyCustomTypes(customTypes, file, entries);
       }
     }
+    sync?.refuseMassRemoval();
     await sender?.finish();
   } catch (error) {
     await sender?.abandon();
@@ -97,9 +100,7 @@ export async function runImport(paths: readonly string[], options: ReadOptions &
       ["These types are not built in, so the server's config must add them:", ...customTypes.describe()].join("\n"),
     );
   }
-  if (rejected.total > 0) {
-    console.error([`${countOf(rejected.total, "row")} could not be used:`, ...rejected.describe()].join("\n"));
-  }
+  printRejected(rejected);
   if (sync) report(await sync.finish(rejected.total));
   return rejected.total;
 }

@@ -50,8 +50,13 @@ export class Sender {
     this.#listener = listener;
   }
 
-  async add(file: string, entries: readonly Entry[]): Promise<void> {
+  /** Takes records, and sends none yet. */
+  hold(file: string, entries: readonly Entry[]): void {
     for (const { line, record } of entries) this.#window.push({ file, line, record });
+  }
+
+  async add(file: string, entries: readonly Entry[]): Promise<void> {
+    this.hold(file, entries);
     if (this.#kind !== "events" || this.#window.length >= SORTING_WINDOW) await this.#drain();
   }
 

@@ -39,28 +39,35 @@ export class Sync {
     for (const { record } of entries) this.unlisted.delete((record as Item).itemId);
   }
 
+  /** Call it once the whole feed is read. */
+  refuseMassRemoval(): void {
+    const percent = Math.ceil((100 * this.unlisted.size) / this.#available);
+    if (percent > this.options.maxRetire) {
+      throw new OperatorError(
+        `Nothing is changed, as the feed lacks ${this.#describe()} and may be cut short. If it is whole, add --max-retire ${percent}`,
+      );
+    }
+  }
+
   /** Returns once the retirement is applied, with a line that tells of it. */
   async finish(unusableRows: number): Promise<string> {
-    const dropped = [...this.unlisted];
-    if (dropped.length === 0) return "No item has been dropped.";
+    if (this.unlisted.size === 0) return "No item has been dropped.";
     if (unusableRows > 0) {
       throw new OperatorError("Nothing is retired, as a row that could not be used may be an item that is still sold");
     }
-    const names = dropped.slice(0, EXAMPLES).map((itemId) => JSON.stringify(itemId));
-    const share = `${dropped.length.toLocaleString("en")} of ${countOf(this.#available, "available item")}`;
-    const which = `${share} (${names.join(", ")}${dropped.length > EXAMPLES ? ", ..." : ""})`;
-    const percent = Math.ceil((100 * dropped.length) / this.#available);
-    if (percent > this.options.maxRetire) {
-      throw new OperatorError(
-        `Nothing is retired, as the feed lacks ${which} and may be cut short. If it is whole, add --max-retire ${percent}`,
-      );
-    }
-    if (this.options.dryRun) return `Would retire ${which}.`;
+    if (this.options.dryRun) return `Would retire ${this.#describe()}.`;
     const client = new ApiClient(this.options);
-    const patches = dropped.map((itemId) => ({ itemId, available: false }));
+    const patches = [...this.unlisted].map((itemId) => ({ itemId, available: false }));
     // A patch is no larger than an event.
     while (patches.length > 0) await client.write("patches", patches.splice(-batchSize("events")));
     await client.writeAndWait("patches", []);
-    return `Retired ${which}.`;
+    return `Retired ${this.#describe()}.`;
+  }
+
+  #describe(): string {
+    const { size } = this.unlisted;
+    const names = [...this.unlisted].slice(0, EXAMPLES).map((itemId) => JSON.stringify(itemId));
+    const share = `${size.toLocaleString("en")} of ${countOf(this.#available, "available item")}`;
+    return `${share} (${names.join(", ")}${size > EXAMPLES ? ", ..." : ""})`;
   }
 }

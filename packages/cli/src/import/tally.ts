@@ -30,3 +30,8 @@ export class Tally {
       });
   }
 }
+
+export function printRejected(rejected: Tally): void {
+  if (rejected.total === 0) return;
+  console.error([`${countOf(rejected.total, "row")} could not be used:`, ...rejected.describe()].join("\n"));
+}

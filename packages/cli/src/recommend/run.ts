@@ -6,7 +6,7 @@ import { pMapIterable } from "p-map";
 import { ApiClient } from "../api-client.ts";
 import { type ReadFlags, toReadOptions } from "../import/flags.ts";
 import { displayName, readRecords } from "../import/reader.ts";
-import { countOf, Tally } from "../import/tally.ts";
+import { countOf, printRejected, Tally } from "../import/tally.ts";
 import { type FormatName, formatOf } from "./formats.ts";
 
 /** The flags that go to the server as they are. */
@@ -83,8 +83,6 @@ export async function runRecommend(flags: RecommendFlags): Promise<number> {
   const seconds = ((performance.now() - started) / 1000).toFixed(1);
   const empty = done.empty > 0 ? ` No item qualified for ${countOf(done.empty, "user")}.` : "";
   console.error(`Made lists for ${countOf(done.users, "user")} in ${seconds} s.${empty}`);
-  if (rejected.total > 0) {
-    console.error([`${countOf(rejected.total, "row")} could not be used:`, ...rejected.describe()].join("\n"));
-  }
+  printRejected(rejected);
   return rejected.total;
 }
