@@ -30,6 +30,8 @@ export interface UserShardOptions {
   learner: Learner;
   read: ReadFields;
   cachedEvents: number;
+  /** Leaves out what only lists learn from: each event's context, and lessons. */
+  ratingsOnly?: boolean;
 }
 
 /** The user stage: counts each event once, adds it to its user's history, and tells the item stage what changed. */
@@ -41,13 +43,14 @@ export class UserShard {
   readonly #roster: Roster;
   readonly #registrar: Registrar;
   readonly #tutor: Tutor;
+  readonly #ratingsOnly: boolean;
 
   static async open(options: UserShardOptions): Promise<UserShard> {
     return new UserShard(options, await readUserProgress(options.read), await Attribution.open(options.read));
   }
 
   private constructor(
-    { shard, learner, read, cachedEvents }: UserShardOptions,
+    { shard, learner, read, cachedEvents, ratingsOnly = false }: UserShardOptions,
     progress: UserProgress,
     attribution: Attribution,
   ) {
@@ -55,6 +58,7 @@ export class UserShard {
     progress.sent = Array.from({ length: shards }, (_, to) => progress.sent[to] ?? 0);
     this.#progress = progress;
     this.#origins = new Origins(progress.origins);
+    this.#ratingsOnly = ratingsOnly;
     this.#cache = new UserCache(read, cachedEvents);
     const draft = new Draft(read);
     this.#desk = {
@@ -86,7 +90,7 @@ export class UserShard {
     const users = await this.#cache.take(commands, counts.tombstones > 0);
     await attribution.prepare(commands);
     this.#roster.users = users;
-    this.#tutor.plan(lessonsFor(commands.length) / commands.length);
+    this.#tutor.plan(this.#ratingsOnly ? 0 : lessonsFor(commands.length) / commands.length);
 
     for (const command of commands) {
       const reading = this.#obey(command, users.get(subjectOf(command) as string) as StoredUser);
@@ -163,6 +167,7 @@ export class UserShard {
       this.#tutor.consider(user, interaction);
     }
     const effect = user.add(interaction);
+    if (this.#ratingsOnly) effect.context = [];
     if (fresh) deltas.event(user, interaction, effect);
     else deltas.remember(user.userId, interaction.itemKey, effect);
     const level = levelOf(state.seen.length);
