@@ -11,8 +11,8 @@ const RECORDS = [
   ...generateEvents(1500, USER_IDS.length, ITEM_IDS.length - 10),
 ];
 
-async function trained(models) {
-  const engine = await OfflineEngine.open(2, undefined, models);
+async function trained(syllabus) {
+  const engine = await OfflineEngine.open(2, undefined, syllabus);
   for (let at = 0; at < RECORDS.length; at += 100) await engine.send(RECORDS.slice(at, at + 100));
   await engine.settle();
   return engine;
@@ -29,11 +29,20 @@ async function answers(engine, model) {
 
 let whole: OfflineEngine;
 beforeAll(async () => {
-  whole = await trained(MODEL_NAMES);
+  whole = await trained({});
 });
 
 test.each(MODEL_NAMES)("%s learns alone just what it learns beside the others", async (model) => {
-  const alone = await trained([model]);
+  const alone = await trained({ models: [model] });
   expect(alone.replica.learner.models.size).toBeLessThan(MODEL_NAMES.length);
   expect(await answers(alone, model)).toEqual(await answers(whole, model));
+});
+
+test("every model predicts the same ratings with nothing learned for lists", async () => {
+  const engine = await trained({ ratingsOnly: true });
+  const ratings = async (engine, model) =>
+    (await engine.predict("user-1", ITEM_IDS, { model })).map(({ rating }) => rating);
+  for (const model of whole.predictor.modelsThat("predict")) {
+    expect(await ratings(engine, model), model).toEqual(await ratings(whole, model));
+  }
 });

@@ -23,6 +23,12 @@ export interface RecommendOptions {
   recommender?: Recommender;
 }
 
+/** What an engine will be asked, so that it need learn no more. By default it learns all that a server does. */
+export interface Syllabus {
+  models?: readonly ModelName[];
+  ratingsOnly?: boolean;
+}
+
 /** Both stages and the recommender, joined with no log or store in between, for evaluation and tests. */
 export class OfflineEngine {
   readonly replica: Replica;
@@ -43,13 +49,13 @@ export class OfflineEngine {
   static async open(
     shards: number = 2,
     weights: Readonly<Record<string, number>> = DEFAULT_WEIGHTS,
-    models?: readonly ModelName[],
+    { models, ratingsOnly }: Syllabus = {},
   ): Promise<OfflineEngine> {
     const engine = new OfflineEngine(shards, weights, models);
     const { learner } = engine.replica;
     for (let shard = 0; shard < shards; shard++) {
       const { read } = engine.userStores[shard];
-      engine.#users.push(await UserShard.open({ shard, learner, read, cachedEvents: 250_000 }));
+      engine.#users.push(await UserShard.open({ shard, learner, read, cachedEvents: 250_000, ratingsOnly }));
       const { publisher } = await engine.replica.own(shard, engine.itemStores[shard].read, "offline");
       for (const writes of publisher.begin()) engine.itemStores[shard].commit(writes);
       engine.#items.push({ shard: new ItemShard(shard, learner, publisher.progress.checkpoint), publisher });

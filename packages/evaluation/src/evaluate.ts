@@ -41,7 +41,10 @@ async function run(folds: readonly Fold[], models: readonly ModelName[], setting
     models.map((model) => [model, { all: new Scorecard(), newUsers: new Scorecard(), newItems: new Scorecard() }]),
   );
   for (const fold of folds) {
-    const engine = await OfflineEngine.open(setting.shards, setting.weights, models);
+    const engine = await OfflineEngine.open(setting.shards, setting.weights, {
+      models,
+      ratingsOnly: setting.only === "ratings",
+    });
     engine.now = setting.now;
     await engine.send(setting.records);
     const examiner = new Examiner(engine, { ...setting, cards });
