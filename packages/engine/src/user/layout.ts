@@ -101,6 +101,8 @@ export interface Alias {
   into: string;
   /** Names the merge that made the alias, so that an order about an earlier one has no effect. */
   token: number;
+  /** When that merge arrived, in Unix milliseconds. */
+  at: number;
 }
 
 /** An alias, as the user whom it leads to knows it. */

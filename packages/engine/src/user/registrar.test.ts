@@ -62,6 +62,13 @@ test("on a shared computer, each visit goes to the user who signed in, even with
   expect(await itemsOf(engine, "pc")).toEqual(["rye"]);
 });
 
+test("an old merge that comes again does not give a shared computer back to the user before", async () => {
+  const engine = await after([event("ali", "tea"), merge("pc", "ali")], [merge("pc", "bo")], [merge("bo", "cy")]);
+  engine.now -= 2000;
+  await engine.send([merge("pc", "ali")]);
+  expect([(await find(engine, "pc")).userId, await itemsOf(engine, "pc")]).toEqual(["cy", []]);
+});
+
 test("a merge into itself, or back into an alias, changes nothing", async () => {
   const engine = await after([event("a", "tea"), merge("a", "b")], [merge("b", "b"), merge("b", "a"), merge("a", "b")]);
   expect((await find(engine, "a")).userId).toBe("b");

@@ -65,6 +65,8 @@ export class Registrar {
     const { from, into, arrival } = command;
     const { alias, tombstone } = user;
     if (from === into || alias?.into === into || (tombstone && arrival <= tombstone.at)) return;
+    // A replayed letter, or a topic that is read again, must not give a shared computer back to an earlier user.
+    if (alias && arrival < alias.at) return;
     const links = await this.#linksOf(user);
     if (links.some(([userId]) => userId === into)) return;
     const token = ++counts.serials;
@@ -72,7 +74,7 @@ export class Registrar {
     // A shared computer: what has moved stays where it is, and only what follows goes to the new user.
     if (alias) relay.send({ kind: "disown", userId: alias.into, link: [from, alias.token] }, command);
     relay.send({ kind: "adopt", userId: into, links: [...links, [from, token]], profile }, command);
-    this.#setAlias(await this.roster.remove(user, command, into), { into, token });
+    this.#setAlias(await this.roster.remove(user, command, into), { into, token, at: arrival });
   }
 
   async adopt(user: StoredUser, command: CommandOf<"adopt">): Promise<void> {
@@ -98,7 +100,7 @@ export class Registrar {
   }
 
   point(user: StoredUser, { token, into, tombstone }: CommandOf<"point">): void {
-    if (user.alias?.token === token) this.#setAlias(user, into === undefined ? undefined : { into, token });
+    if (user.alias?.token === token) this.#setAlias(user, into === undefined ? undefined : { ...user.alias, into });
     if (tombstone) this.#bury(user, tombstone);
   }
 
