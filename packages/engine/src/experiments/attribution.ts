@@ -1,5 +1,5 @@
 import type { Experiment } from "@eddy/contracts";
-import { readHistory } from "../query/history.ts";
+import { newestFirst, readHistory } from "../query/history.ts";
 import type { ReadFields, Write } from "../storage.ts";
 import { HEADS, readAlias } from "../user/layout.ts";
 import { type Command, subjectOf } from "../wire/commands.ts";
@@ -87,7 +87,7 @@ export class Attribution {
     const at = placeOf(enrolment, enrolments);
     if (at >= 0) enrolments[at] = combine(enrolments[at], enrolment);
     else {
-      for (const interaction of recent) attribute(enrolment, interaction);
+      for (const interaction of recent.sort(newestFirst).slice(0, LOOK_BACK)) attribute(enrolment, interaction);
       enrolments.push(enrolment);
     }
   }
@@ -96,14 +96,19 @@ export class Attribution {
   apply(userId: string, interaction: Interaction): void {
     const user = this.#users.size > 0 ? this.#users.get(userId) : undefined;
     if (!user) return;
-    user.recent?.push(interaction);
+    this.recall(userId, interaction);
     for (const enrolment of user.enrolments) attribute(enrolment, interaction);
+  }
+
+  /** Call for an event that a merge has brought. It has been counted, but a later exposure looks back on it. */
+  recall(userId: string, interaction: Interaction): void {
+    this.#users.get(userId)?.recent?.push(interaction);
   }
 
   /** For a merge: gives the user's enrolments, which count again once another id is enrolled with them. */
   release(userId: string): Enrolment[] {
     const user = this.#users.get(userId);
-    user?.recent?.splice(0);
+    if (user) user.recent = [];
     return user?.enrolments.splice(0) ?? [];
   }
 

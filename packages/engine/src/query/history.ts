@@ -19,7 +19,7 @@ export type HistoryCursor = Pick<Interaction, "time" | "identity">;
 
 const MOST_PAGES_PER_READ = 256;
 
-function newestFirst(a: HistoryCursor, b: HistoryCursor): number {
+export function newestFirst(a: HistoryCursor, b: HistoryCursor): number {
   return b.time - a.time || b.identity - a.identity;
 }
 

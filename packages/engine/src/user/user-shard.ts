@@ -161,7 +161,7 @@ export class UserShard {
       if (interaction.type === "rating") counts.ratings++;
       this.#desk.attribution.apply(user.userId, interaction);
       this.#tutor.consider(user, interaction);
-    }
+    } else this.#desk.attribution.recall(user.userId, interaction);
     const effect = user.add(interaction);
     if (fresh) deltas.event(user, interaction, effect);
     else deltas.remember(user.userId, interaction.itemKey, effect);
