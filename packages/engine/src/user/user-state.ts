@@ -1,8 +1,10 @@
+import { LIMITS } from "@eddy/contracts";
 import type { ByteReader, ByteWriter } from "@eddy/models";
 import { SESSION_MS } from "../wire/contacts.ts";
 import type { Interaction } from "../wire/interaction.ts";
 import { readNumbers, writeNumbers } from "../wire/numbers.ts";
 import { Contacts, NO_CONTACT } from "./contacts.ts";
+import { ImpressionQuota } from "./impression-quota.ts";
 import { Impressions } from "./impressions.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -22,6 +24,8 @@ export interface Effect {
   previousRating: number;
   /** The strength rose, after it had once fallen. */
   regained: boolean;
+  /** The event is past a limit on one user, and no model hears of it. */
+  surplus: boolean;
   /** Contacts, by number. */
   context: readonly number[];
 }
@@ -34,6 +38,8 @@ export class UserState {
   readonly timeline = new Timeline(this.contacts);
   readonly impressions = new Impressions();
   hasRated = false;
+  /** Most users have no impressions, and take no room. */
+  #quota: ImpressionQuota | undefined;
 
   hasSeen(itemKey: number): boolean {
     return this.contacts.seen(this.contacts.find(itemKey));
@@ -65,7 +71,15 @@ export class UserState {
     if (moves) timeline.insert(contact);
     if (first) this.seen.push(contact);
     const rating = contacts.rating(contact);
-    return { time, first, strength, previousStrength, rating, previousRating, regained, context };
+    const surplus = contact === NO_CONTACT && this.#isSurplus(interaction);
+    return { time, first, strength, previousStrength, rating, previousRating, regained, surplus, context };
+  }
+
+  /** For an event that is no part of a contact. */
+  #isSurplus({ type, itemKey }: Interaction): boolean {
+    if (type !== "impression") return this.contacts.length === LIMITS.itemsPerUser;
+    this.#quota ??= new ImpressionQuota();
+    return !this.#quota.take(itemKey, this.seen.length);
   }
 
   write(out: ByteWriter): void {
@@ -74,6 +88,7 @@ export class UserState {
     writeNumbers(out, this.seen);
     writeNumbers(out, this.timeline.order);
     this.impressions.writeAll(out);
+    (this.#quota ?? new ImpressionQuota()).write(out);
   }
 
   /** Fills a state that is still empty. */
@@ -83,5 +98,7 @@ export class UserState {
     readNumbers(input, this.seen);
     readNumbers(input, this.timeline.order);
     this.impressions.readAll(input);
+    this.#quota = new ImpressionQuota();
+    this.#quota.read(input);
   }
 }

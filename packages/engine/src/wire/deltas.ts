@@ -50,6 +50,7 @@ export class DeltaPacker extends Packer {
   }
 
   event({ userId, traits, state }: StoredUser, interaction: Interaction, effect: Effect): void {
+    if (effect.surplus) return;
     const out = this.#counted(interaction.itemKey, EVENT);
     out.u8((interaction.type === "impression" ? IMPRESSION : 0) | (effect.first ? FIRST : 0));
     out.text(userId);
