@@ -17,6 +17,8 @@ export class Catalogue extends Table {
   servable = new Uint8Array(0);
   /** Items that are known and not deleted. */
   count = 0;
+  /** Items that have a record. */
+  described = 0;
   readonly #listings: (Listing | undefined)[] = [];
 
   constructor(private readonly index: ItemIndex) {
@@ -56,6 +58,7 @@ export class Catalogue extends Table {
   #set(item: number, listing: Listing | undefined): void {
     const present = listing?.deleted === false;
     this.count += Number(present) - Number(this.#listings[item]?.deleted === false);
+    this.described += Number(listing?.record !== undefined) - Number(this.#listings[item]?.record !== undefined);
     this.#listings[item] = listing;
     this.servable[item] = Number(present && listing.record?.available !== false);
     this.announce(item);

@@ -4,6 +4,7 @@ import { Responses } from "../exploration/responses.ts";
 import { Stratum } from "../exploration/stratum.ts";
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed } from "../model.ts";
+import { Popular } from "../models/popular.ts";
 import { allowedBefore, type Draw, type Occasion, type Strategy } from "../strategy.ts";
 
 /** A deck's arms: the newest items on trial and a sample of them, and the best of the other items and a sample. */
@@ -14,6 +15,8 @@ const CHOICE = 12;
 /** Its arms are chosen again after this many draws, or, if the state has changed, after a draw for so many items. */
 const DRAWS_PER_CHOICE = 512;
 const ITEMS_PER_DRAW = 8;
+/** Any visitor can make an item up. So in a shop with a catalogue, one with no record needs this many users first. */
+const WITNESSES = 3;
 
 /**
  * Thompson sampling. An item's response rate, relative to the shop's average, has the posterior
@@ -79,7 +82,9 @@ export class Thompson implements Strategy {
 
   /** Gives items, each with the chance that it had. */
   #choose(more: number, allowed: Allowed, random: () => number): Map<number, number> {
-    const { index } = this.space;
+    const { index, catalogue } = this.space;
+    const popular = this.space.use(Popular);
+    const mixed = catalogue.described > 0 && catalogue.described < catalogue.count;
     const responses = this.#responses;
     responses.survey();
     const [onTrial, tried] = [ON_TRIAL, TRIED].map(
@@ -91,6 +96,7 @@ export class Thompson implements Strategy {
     for (let k = 0; k < (few?.length ?? index.size); k++) {
       const item = few ? few[k] : k;
       if (!allowed(item)) continue;
+      if (mixed && popular.users(item) < WITNESSES && !catalogue.listing(item)?.record) continue;
       const { observed, expected } = responses.outcome(item);
       if (responses.onTrial(item, expected)) onTrial.offer(item, newness(item));
       else tried.offer(item, observed / (1 + expected));
