@@ -5,7 +5,14 @@ export const rateSchema = z.int().min(1);
 
 /** The config's `tokens`. */
 export const tokenSettingsSchema = z
-  .strictObject({ seconds: z.int().min(1).max(86_400).default(900), requestsPerMinute: rateSchema.default(600) })
+  .strictObject({
+    seconds: z.int().min(1).max(86_400).default(900),
+    requestsPerMinute: rateSchema.default(600),
+    ratings: z
+      .strictObject({ min: z.number(), max: z.number() })
+      .refine(({ min, max }) => min <= max, "min must not be above max")
+      .default({ min: 0, max: 5 }),
+  })
   .prefault({});
 
 export type TokenSettings = z.output<typeof tokenSettingsSchema>;

@@ -5,6 +5,7 @@ import { isLoopback, localCheck } from "./local.ts";
 import { requireOwnUser } from "./own-user.ts";
 import { HttpProblem } from "./problem.ts";
 import { RateLimit } from "./rate-limit.ts";
+import { requireRatingsOnScale } from "./token-ratings.ts";
 import { Signer, TOKEN_SHAPE, tokenVerifier } from "./tokens.ts";
 
 declare module "fastify" {
@@ -97,6 +98,7 @@ export function addGuard(server: FastifyInstance, access: Access): void {
     const { tokenUser, body } = request;
     if (tokenUser === undefined) return done();
     requireOwnUser(request, tokenUser);
+    if (Array.isArray(body)) requireRatingsOnScale(body, tokens);
     return tokenLimit.surcharge(tokenUser, Array.isArray(body) ? Math.floor(body.length / RECORDS_PER_REQUEST) : 0);
   });
   server.decorate("issueToken", async (request: FastifyRequest, userId: string) => {

@@ -53,6 +53,17 @@ describe("a token", () => {
     },
   );
 
+  test("cannot rate off the scale, as a key can", async () => {
+    const rate = async (value, options = {}, bearer = undefined) => {
+      const { call, issue } = await serve(options);
+      return call(bearer ?? (await issue("ali")), "POST", "/own", [{ userId: "ali", type: "rating", value }]);
+    };
+    expect(problemOf(await rate(1e12), 403).errors).toMatchObject([{ field: "[0].value" }]);
+    const tokens = { seconds: 60, requestsPerMinute: 60, ratings: { min: 1, max: 10 } };
+    const answers = [await rate(5), await rate(-1), await rate(10, { tokens }), await rate(100, {}, "write-key")];
+    expect(answers.map(({ statusCode }) => statusCode)).toEqual([200, 403, 200, 200]);
+  });
+
   test("is issued only to a key that both reads and writes", async () => {
     const { call } = await serve();
     const status = async (key) => (await call(key, "POST", "/tokens", { userId: "ali" })).statusCode;
