@@ -11,7 +11,7 @@ export const tokenSettingsSchema = z
     ratings: z
       .strictObject({ min: z.number(), max: z.number() })
       .refine(({ min, max }) => min <= max, "min must not be above max")
-      .default({ min: 0, max: 5 }),
+      .default({ min: -100, max: 100 }),
   })
   .prefault({});
 

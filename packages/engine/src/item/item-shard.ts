@@ -78,7 +78,8 @@ export class ItemShard {
 
   #learn(delta: EventDelta): void {
     const { learner } = this;
-    const { userId, traits, time, impression, first, strength, rating, previousRating } = delta;
+    const { userId, traits, time, impression, first, strength } = delta;
+    const rating = learner.popular.tame(delta.rating);
     const item = this.#intern(delta.itemKey);
     learner.space.catalogue.meet(item, delta.itemId);
     learner.learn({
@@ -92,14 +93,14 @@ export class ItemShard {
       strength,
       gain: strength - delta.previousStrength,
       rating,
-      previousRating,
+      previousRating: learner.popular.tame(delta.previousRating),
       affinity: Number.isNaN(rating) ? strength : learner.popular.affinityOf(rating),
       context: this.#context,
     });
   }
 
   #index(tag: number, { userId, itemKey, rating }: EntryDelta): void {
-    const entry = { shard: this.shard, item: this.#intern(itemKey), userId, rating };
+    const entry = { shard: this.shard, item: this.#intern(itemKey), userId, rating: this.learner.popular.tame(rating) };
     for (const model of this.learner.models.values()) {
       if (tag === FORGET) model.forget?.(entry);
       else model.remember?.(entry);

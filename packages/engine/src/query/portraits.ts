@@ -36,7 +36,7 @@ export async function readPortrait(learner: Learner, user: FoundUser, most: numb
   const stances: Stance[] = [];
   for (const contact of met.sort((a, b) => contacts.time(b) - contacts.time(a) || b - a)) {
     const item = learner.space.index.find(contacts.itemKey(contact));
-    const rating = contacts.rating(contact);
+    const rating = learner.popular.tame(contacts.rating(contact));
     const affinity = Number.isNaN(rating) ? contacts.strength(contact) : learner.popular.affinityOf(rating);
     if (item !== NO_ITEM) stances.push({ item, rating, affinity });
   }

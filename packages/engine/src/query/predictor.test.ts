@@ -25,6 +25,14 @@ describe.each(["user-knn", "item-knn", "factors", "hybrid"] as const)("predictio
         .map((item) => rate(`u${user}`, `i${item}`, (user + item) % 2 ? low : high)),
     );
 
+  test("are not spoilt by one wild rating", async () => {
+    const engine = await engineWith(camps(1, 5));
+    await engine.send([rate("u2", "i15", 1e12)]);
+    await engine.settle();
+    const [loved, hated] = await ratingsOf(engine, "u0", ["i10", "i25"]);
+    expect([loved > 4, loved < 5.5, hated < 2]).toEqual([true, true, true]);
+  });
+
   test.each([
     [1, 5],
     [-1000, 1000],

@@ -22,6 +22,8 @@ const PER_DEVIATION = 0.4;
 /** An item's mean rating is shrunk as if it had this many more average ratings. */
 const PRIOR_RATINGS = 5;
 const NOMINEES = 10;
+/** Once the shop has so many ratings, one counts as at most so many times their root mean square. */
+const TAMING = { ratings: 5, times: 10 };
 
 /**
  * All-time popularity: score(i) = Σ_u strength(u, i) + 0.4 Σ_u z(rating(u, i)). A user counts once per item,
@@ -79,6 +81,14 @@ export class Popular implements Source {
     const rows = this.#table.shardRows.filter((row) => row[RATINGS] > 0);
     const lowest = Math.min(...rows.map((row) => row[LOWEST]));
     return new RatingScale(this.#mean, this.#sharpness, lowest, Math.max(...rows.map((row) => row[HIGHEST])));
+  }
+
+  /** The rating as models take it. So one wild value cannot spoil the scale, and many can still widen it. */
+  tame(rating: number): number {
+    if (Number.isNaN(rating)) return rating;
+    const count = this.#table.total(RATINGS);
+    const most = TAMING.times * Math.sqrt(this.#table.total(RATING_SQUARES) / count);
+    return count >= TAMING.ratings && most > 0 ? Math.max(-most, Math.min(rating, most)) : rating;
   }
 
   /** Places a rating on the shop's own scale, which is learned from the ratings themselves. */

@@ -60,7 +60,12 @@ describe("a token", () => {
     };
     expect(problemOf(await rate(1e12), 403).errors).toMatchObject([{ field: "[0].value" }]);
     const tokens = { seconds: 60, requestsPerMinute: 60, ratings: { min: 1, max: 10 } };
-    const answers = [await rate(5), await rate(-1), await rate(10, { tokens }), await rate(100, {}, "write-key")];
+    const answers = [
+      await rate(100),
+      await rate(11, { tokens }),
+      await rate(10, { tokens }),
+      await rate(1000, {}, "write-key"),
+    ];
     expect(answers.map(({ statusCode }) => statusCode)).toEqual([200, 403, 200, 200]);
   });
 
