@@ -12,7 +12,7 @@ const keyGrantSchema = z.strictObject(
   "must hold key, scope and at most requestsPerMinute",
 );
 
-const typeNameSchema = z.string().regex(/^[a-z][a-z0-9_.-]{0,63}$/);
+export const typeNameSchema = z.string().regex(/^[a-z][a-z0-9_.-]{0,63}$/);
 /** Their meaning is fixed: neither is a sign of interest. */
 const WEIGHTLESS = ["impression", "refund"];
 

@@ -17,7 +17,7 @@ export const DEFAULT_WEIGHTS: Readonly<Record<string, number>> = {
 };
 
 const SIZE = `must be between -${LIMITS.magnitude} and ${LIMITS.magnitude}`;
-const amountSchema = z.number("must be a number").min(-LIMITS.magnitude, SIZE).max(LIMITS.magnitude, SIZE);
+export const amountSchema = z.number("must be a number").min(-LIMITS.magnitude, SIZE).max(LIMITS.magnitude, SIZE);
 
 /** An event as it is after validation. Optional fields may be null, as many serializers write them. */
 export interface ShopEvent {
@@ -30,6 +30,13 @@ export interface ShopEvent {
   timestamp?: number | null;
   id?: string | null;
   recommendationId?: string | null;
+}
+
+export function checkValue({ value: event, issues }: z.core.ParsePayload<Pick<ShopEvent, "type" | "value">>): void {
+  const refuse = (message: string): number => issues.push({ code: "custom", path: ["value"], input: event, message });
+  if (event.type === "rating") {
+    if (event.value == null) refuse("is required for a rating");
+  } else if (event.value != null && event.value <= 0) refuse("must be above 0");
 }
 
 export function createEventSchema(types: readonly string[]): z.ZodType<ShopEvent> {
@@ -52,11 +59,5 @@ export function createEventSchema(types: readonly string[]): z.ZodType<ShopEvent
       },
       "must be a JSON object",
     )
-    .check(({ value: event, issues }) => {
-      const refuse = (message: string): number =>
-        issues.push({ code: "custom", path: ["value"], input: event, message });
-      if (event.type === "rating") {
-        if (event.value == null) refuse("is required for a rating");
-      } else if (event.value != null && event.value <= 0) refuse("must be above 0");
-    });
+    .check(checkValue);
 }

@@ -6,6 +6,7 @@ export * from "./dead-letters.ts";
 export * from "./errors.ts";
 export * from "./event.ts";
 export * from "./experiments.ts";
+export * from "./export.ts";
 export * from "./filter.ts";
 export * from "./id.ts";
 export * from "./inspection.ts";

@@ -1,6 +1,8 @@
 export { GLOBAL_SHARD, type Graph, MODEL_NAMES, type ModelName } from "@eddy/models";
 export * from "./experiments/index.ts";
 export * from "./inspection/index.ts";
+export * from "./export/pages.ts";
+export { orderOf } from "./export/records.ts";
 export * from "./item/item-shard.ts";
 export { readJournalProgress } from "./item/journal.ts";
 export * from "./item/publisher.ts";
@@ -27,7 +29,7 @@ export * from "./user/expiry.ts";
 export { PASSING_SOURCE } from "./user/origins.ts";
 export { lessonsWanted } from "./user/tutor.ts";
 export * from "./user/user-shard.ts";
-export { CommandPacker, type Notice, userShardOf } from "./wire/commands.ts";
+export { CommandPacker, type Notice, type Order, userShardOf } from "./wire/commands.ts";
 export { FLUSH_MESSAGE } from "./wire/deltas.ts";
 export type { Interaction, Origin } from "./wire/interaction.ts";
 export { FAR_HOPS } from "./wire/relay.ts";

@@ -13,7 +13,7 @@ import { type Recommendation, Recommender } from "./query/recommender.ts";
 import { type Visitor, Visitors } from "./query/visitors.ts";
 import { lessonsWanted } from "./user/tutor.ts";
 import { UserShard } from "./user/user-shard.ts";
-import { CommandPacker, type Notice, userShardOf } from "./wire/commands.ts";
+import { CommandPacker, type Order, userShardOf } from "./wire/commands.ts";
 
 export { MemoryShard };
 
@@ -77,7 +77,7 @@ export class OfflineEngine {
   }
 
   async send(
-    records: readonly (ShopEvent | Notice)[],
+    records: readonly (ShopEvent | Order)[],
     lessonsFor: (commands: number) => number = lessonsWanted,
   ): Promise<void> {
     for (const record of records) this.#packer.add(this.#sequence++, this.now, record);

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { LIMITS, type ShopEvent } from "@eddy/contracts";
-import { CommandPacker, type Notice, type Origin, PASSING_SOURCE } from "@eddy/engine";
+import { CommandPacker, type Order, type Origin, PASSING_SOURCE } from "@eddy/engine";
 import { appendByPartition, HttpProblem, type ServiceContext, within } from "@eddy/runtime";
 import { waitUntilVisible } from "./wait.ts";
 
@@ -26,7 +26,7 @@ export class HttpWriter {
    * Gives the HTTP status: 202 once the log holds the records, or with `wait` 200 once queries reflect them.
    * It packs them before it returns, and keeps no hold on them. `origins` are where records first came, if not here.
    */
-  write(records: readonly (ShopEvent | Notice)[], wait: boolean, origins?: readonly Origin[]): Promise<200 | 202> {
+  write(records: readonly (ShopEvent | Order)[], wait: boolean, origins?: readonly Origin[]): Promise<200 | 202> {
     const { log, topics } = this.context;
     const trouble =
       log.trouble ?? (this.#unconfirmedBytes > LIMITS.unconfirmedBytes && "the log is behind with earlier writes");

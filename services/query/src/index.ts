@@ -5,6 +5,7 @@ import { addAdminRoutes } from "./admin/routes.ts";
 import { addAudienceRoute } from "./audience.ts";
 import { addCatalogueRoute } from "./catalogue.ts";
 import { openExperiments } from "./experiments/index.ts";
+import { addExportRoutes } from "./export.ts";
 import { addHistoryRoute } from "./history.ts";
 import { keepIndex } from "./index-upkeep.ts";
 import { addListRoutes } from "./lists.ts";
@@ -29,6 +30,7 @@ export function createQuery(
   addHistoryRoute(context.server, view);
   addRecordRoutes(context.server, view);
   addCatalogueRoute(context.server, view);
+  addExportRoutes(context, view);
   addStatusRoute(context, view);
   addAdminRoutes(context, view, config.model ?? "hybrid");
   const stopping = new AbortController();

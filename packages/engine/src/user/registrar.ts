@@ -1,6 +1,8 @@
 import { fitsRecordLimit, LIMITS, type User } from "@eddy/contracts";
+import { keyOf } from "@eddy/models";
 import { merge } from "../merge.ts";
 import type { Command, CommandOf, Order } from "../wire/commands.ts";
+import { bury } from "./graves.ts";
 import {
   type Alias,
   aliasBytes,
@@ -16,15 +18,7 @@ import {
 } from "./layout.ts";
 import type { Desk, Roster } from "./roster.ts";
 import type { StoredUser } from "./stored-user.ts";
-import {
-  joinTombstones,
-  predates,
-  REMEMBERED,
-  TOMBSTONES,
-  type Tombstone,
-  tombstoneField,
-  tombstoneFor,
-} from "./tombstone.ts";
+import { predates, REMEMBERED, type Tombstone, tombstoneFor } from "./tombstone.ts";
 
 /** The commands that follow an alias. */
 type Followed = CommandOf<"event" | "moved" | "user" | "adopt" | "disown" | "enrol">;
@@ -145,8 +139,6 @@ export class Registrar {
   }
 
   #bury(user: StoredUser, tombstone: Tombstone): void {
-    if (!user.tombstone) this.desk.counts.tombstones++;
-    user.tombstone = joinTombstones(user.tombstone, tombstone);
-    this.desk.draft.setJson(TOMBSTONES, tombstoneField(user.userId), user.tombstone);
+    user.tombstone = bury(this.desk, { key: keyOf(user.userId), tombstone }, user.tombstone);
   }
 }

@@ -59,6 +59,10 @@ export class UserCache {
     this.#users.set(user.userId, user, { size: Math.ceil(Math.min(size, this.events / 2)) });
   }
 
+  clear(): void {
+    if (this.#users.size > 0) this.#users.clear();
+  }
+
   async #load(users: readonly StoredUser[]): Promise<void> {
     const stored = (await this.#readEach(HEADS, users, ({ userId }) => userId)).flatMap((bytes, k) => {
       users[k].alias = readAlias(bytes);

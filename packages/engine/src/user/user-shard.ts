@@ -6,6 +6,7 @@ import { DeltaPacker } from "../wire/deltas.ts";
 import { Relay } from "../wire/relay.ts";
 import { Directory, levelOf, RATERS, rollOfLevel } from "./directory.ts";
 import { Draft } from "./draft.ts";
+import { buryUnnamed } from "./graves.ts";
 import { Origins } from "./origins.ts";
 import { readUserProgress, type UserProgress } from "./progress.ts";
 import { Registrar } from "./registrar.ts";
@@ -139,6 +140,9 @@ export class UserShard {
         return;
       case "forget":
         return registrar.forget(user, command);
+      case "bury":
+        this.#cache.clear();
+        return buryUnnamed(this.#desk, command, this.#roster.users);
       case "expire":
         return registrar.expire(user, command);
       case "drain":

@@ -1,6 +1,7 @@
 import type { Item, ShopEvent, User } from "@eddy/contracts";
 import { type ByteReader, type ByteWriter, keyOf, shardOf } from "@eddy/models";
 import type { Enrol } from "../experiments/enrolment.ts";
+import type { Grave } from "../user/graves.ts";
 import type { Link } from "../user/layout.ts";
 import type { Tombstone } from "../user/tombstone.ts";
 import { type Interaction, type Origin, readInteraction, toInteraction, writeInteraction } from "./interaction.ts";
@@ -19,6 +20,8 @@ export type Notice =
   | { kind: "forget"; userId: string }
   /** Removes the user, unless a write has arrived since `before`, in Unix seconds. */
   | { kind: "expire"; userId: string; before: number }
+  /** A tombstone from an export. */
+  | ({ kind: "bury" } & Grave)
   | Enrol
   | { kind: "rejected" }
   | { kind: "skipped" };
@@ -87,12 +90,13 @@ export class CommandPacker extends Packer {
    * `arrival` stands in for a missing timestamp, and must be the same whenever the record is sent again.
    * `first` is where an event first came, if that was not here.
    */
-  add(sequence: number, arrival: number, record: ShopEvent | Notice, first?: Origin): void {
+  add(sequence: number, arrival: number, record: ShopEvent | Order, first?: Origin): void {
     const order =
       "kind" in record ? record : this.#orderOf(record, first ?? { source: this.origin, sequence, time: arrival });
     // Changes to one item all pass through one user shard, which puts them in order.
     const id = order.kind === "item" ? order.item.itemId : (subjectOf(order) ?? this.origin);
-    writeOrder(startCommand(this.next(userShardOf(id, this.shards)), sequence, arrival), order);
+    const shard = order.kind === "bury" ? shardOf(order.key, this.shards) : userShardOf(id, this.shards);
+    writeOrder(startCommand(this.next(shard), sequence, arrival), order);
   }
 
   #orderOf(event: ShopEvent, origin: Origin): Order {
