@@ -133,6 +133,11 @@ export class ApiClient {
     return JSON.parse((await this.#call({ method, path }, body, query, INGEST)).text);
   }
 
+  /** Like `call`, for a route of the query service. */
+  async ask(method: string, path: string, query = "", body?: object): Promise<unknown> {
+    return JSON.parse((await this.#call({ method, path }, body, query, QUERY)).text);
+  }
+
   async #send(kind: WriteKind, records: readonly object[], query: string): Promise<number> {
     return (await this.#call(ROUTES[kind], records, query, INGEST)).status;
   }

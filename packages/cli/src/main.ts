@@ -6,6 +6,7 @@ import { acceptLossCommand } from "./commands/accept-loss.ts";
 import { deadLettersCommand } from "./commands/dead-letters.ts";
 import { demoCommand } from "./commands/demo.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
+import { exportCommand } from "./commands/export.ts";
 import { importCommand } from "./commands/import.ts";
 import { recommendCommand } from "./commands/recommend.ts";
 import { serviceCommands } from "./commands/services.ts";
@@ -18,7 +19,7 @@ const program = new Command("eddy")
 for (const command of [demoCommand(), ...serviceCommands(), importCommand(), recommendCommand(), evaluateCommand()])
   program.addCommand(command);
 program.addCommand(topicsCommand()).addCommand(deadLettersCommand());
-program.addCommand(acceptLossCommand());
+program.addCommand(acceptLossCommand()).addCommand(exportCommand());
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

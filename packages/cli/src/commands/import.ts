@@ -26,9 +26,9 @@ Importing a file again changes nothing.`;
 export function importCommand(): Command {
   const command = new EddyCommand("import")
     .description("send events, items or users from files to a server, and wait until they are applied")
-    .argument("<file...>", "CSV or JSON Lines, plain or .gz; - for standard input")
+    .argument("<file...>", "CSV, JSON Lines or an export, plain or .gz; - for standard input")
     .option("--url <url>", "the server, or its ingest service", "http://127.0.0.1:7070")
-    .option("--key <key>", "an API key that may write; for --sync, an admin key")
+    .option("--key <key>", "an API key that may write; for --sync or an export, an admin key")
     .addOption(
       new Option("--timeout <seconds>", "how long to wait for the updaters, once everything is sent")
         .argParser(wholeNumber(1, 2 ** 31))
@@ -48,7 +48,7 @@ export function importCommand(): Command {
         .argParser(wholeNumber(0, 100))
         .default(20),
     )
-    .option("--query-url <url>", "the query service, from which --sync reads the catalogue (default: --url)")
+    .option("--query-url <url>", "the query service, for --sync and an export's experiments (default: --url)")
     .option("--dry-run", "check the files and send nothing; needs no server, except with --sync")
     .addOption(new Option("--print", "a dry run that writes the records as JSON Lines").implies({ dryRun: true }))
     .addHelpText("after", EXAMPLES)

@@ -44,4 +44,6 @@ export interface ReadListener {
   note?(message: string): void;
   /** Bytes just read, before decompression. */
   progress?(bytes: number): void;
+  /** Takes all the text of a file that `eddy export` wrote. */
+  restore?(text: AsyncIterable<string>): Promise<void>;
 }

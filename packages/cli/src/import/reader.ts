@@ -1,5 +1,6 @@
 import { OperatorError } from "@eddy/contracts";
 import type { RecordKind } from "../api-client.ts";
+import { isExport, rejoin } from "../export/reader.ts";
 import { readCsvRows } from "./csv-rows.ts";
 import { ORIGIN_ROWS, originOf } from "./derived-ids.ts";
 import { readJsonRows } from "./json-rows.ts";
@@ -39,6 +40,7 @@ async function* readRows(path: string, options: ReadOptions, listener: ReadListe
       head += next.value;
     }
     if (head.length < HEAD_LENGTH && head.trim() === "") return listener.note?.("is empty");
+    if (listener.restore && isExport(head)) return await listener.restore(rejoin(head, text));
     if (/^\s*\[\s*[{\]]/.test(head)) {
       throw new OperatorError("is a JSON array; write one object a line, as jq -c '.[]' does");
     }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { DEFAULT_WEIGHTS, OperatorError } from "@eddy/contracts";
 import { ApiClient, NotAppliedError } from "../api-client.ts";
+import { restore } from "../export/restore.ts";
 import { Cutoff } from "./cutoff.ts";
 import type { Entry, ReadListener, ReadOptions } from "./options.ts";
 import { startProgress } from "./progress.ts";
@@ -36,6 +37,7 @@ export async function runImport(paths: readonly string[], options: ReadOptions &
   const rejected = new Tally();
   const customTypes = new Tally();
   const notes = new Set<string>();
+  const restored: string[] = [];
   let read = 0;
 
   const cutoff = options.until === undefined ? undefined : new Cutoff(options.until, options.dateOrder);
@@ -65,6 +67,7 @@ export async function runImport(paths: readonly string[], options: ReadOptions &
     for (const path of paths) {
       const file = displayName(path);
       const listener = listenTo(file);
+      listener.restore = async (text) => void restored.push(await restore(path, text, options, listener));
       for await (const all of readRecords(path, { ...options, deriveIds: true }, listener)) {
         const entries = cutoff?.keep(all, listener) ?? all;
         sync?.keep(entries);
@@ -93,7 +96,8 @@ export async function runImport(paths: readonly string[], options: ReadOptions &
     ? `Imported ${countOf(sender.accepted, noun)} in ${seconds} s.`
     : `Checked ${countOf(read, noun)} in ${seconds} s. Nothing was sent.`;
   const report = options.print ? console.error : console.log;
-  report(summary);
+  for (const line of restored) report(line);
+  if (restored.length < paths.length) report(summary);
   if (cutoff) report(cutoff.describe());
   if (customTypes.total > 0) {
     console.error(

@@ -1,12 +1,11 @@
-import { createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
-import { type ItemField, LIMITS, OperatorError } from "@eddy/contracts";
+import { type ItemField, LIMITS } from "@eddy/contracts";
 import { pMapIterable } from "p-map";
 import { ApiClient } from "../api-client.ts";
 import { type ReadFlags, toReadOptions } from "../import/flags.ts";
 import { displayName, readRecords } from "../import/reader.ts";
 import { countOf, printRejected, Tally } from "../import/tally.ts";
+import { writeWhole } from "../write-whole.ts";
 import { type FormatName, formatOf } from "./formats.ts";
 
 /** The flags that go to the server as they are. */
@@ -40,19 +39,6 @@ async function* readUserIds(flags: RecommendFlags, rejected: Tally): AsyncGenera
   for await (const entries of readRecords(path, options, { reject })) {
     const userIds = entries.map(({ record }) => record.userId);
     for (let from = 0; from < userIds.length; from += size) yield userIds.slice(from, from + size);
-  }
-}
-
-/** The file appears whole or not at all, so that half a mailing list is never taken for all of it. */
-async function writeWhole(path: string, text: AsyncIterable<string>): Promise<void> {
-  const draft = `${path}.${process.pid}.part`;
-  try {
-    await pipeline(text, createWriteStream(draft));
-    await rename(draft, path);
-  } catch (error) {
-    await rm(draft, { force: true });
-    const { syscall, message } = error as NodeJS.ErrnoException;
-    throw syscall ? new OperatorError(`${path}: cannot be written: ${message}`) : error;
   }
 }
 
