@@ -28,7 +28,8 @@ export class Sheaf {
     const section = record.record === "item" && Object.keys(record).length === 2 ? "id" : record.record;
     const time = record.record === "event" ? Date.parse(String(record.timestamp ?? record.receivedAt)) : 0;
     const prefix = `${SECTIONS.indexOf(section)}${EPOCH + time}${hash.padEnd(16)}${String(place).padStart(10)}`;
-    this.sorter.add(prefix + JSON.stringify(record));
+    // Unlike a sum, a join is one flat string, which leaves the garbage collector far less to move.
+    this.sorter.add([prefix, JSON.stringify(record)].join(""));
     if (record.record === "deleted-user" && record.deletedAt >= this.exportedAt) this.#withdrawn.add(hash);
   }
 
