@@ -1,8 +1,8 @@
 export { GLOBAL_SHARD, type Graph, MODEL_NAMES, type ModelName } from "@eddy/models";
 export * from "./experiments/index.ts";
-export * from "./inspection/index.ts";
 export * from "./export/pages.ts";
 export { orderOf } from "./export/records.ts";
+export * from "./inspection/index.ts";
 export * from "./item/item-shard.ts";
 export { readJournalProgress } from "./item/journal.ts";
 export * from "./item/publisher.ts";

@@ -22,7 +22,13 @@ export class LineSorter {
   static async open(run: number = RUN): Promise<LineSorter> {
     const { open } = await import("lmdb");
     const folder = onDisk(() => mkdtempSync(join(tmpdir(), "eddy-")));
-    const disk = open<string, Buffer>({ path: folder, noSync: true, compression: true, encoding: "string", keyEncoding: "binary" });
+    const disk = open<string, Buffer>({
+      path: folder,
+      noSync: true,
+      compression: true,
+      encoding: "string",
+      keyEncoding: "binary",
+    });
     // Open files need no name, and so nothing is left behind however the process ends.
     rmSync(folder, { recursive: true });
     return new LineSorter(disk, run);

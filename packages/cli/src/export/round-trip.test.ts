@@ -15,6 +15,7 @@ import {
 import { LineSorter } from "@eddy/runtime";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { gatherShop } from "./gather.ts";
 import { Sheaf } from "./sheaf.ts";
 
 const NOW = Date.UTC(2027, 0);
@@ -22,25 +23,32 @@ const USERS = ["ali", "__proto__", " 007", 'a"\n\\b', "😀\0", "anon"];
 const ITEMS = ["tea", "Tørst", "constructor", "=1+1"];
 const view = (userId: string, itemId: string, more = {}) => ({ userId, itemId, type: "view", ...more });
 
-/** `between` runs after each shard's users have been read. */
-async function exportOf(engine: OfflineEngine, between = async (_shard: number) => {}) {
-  const sorter = await LineSorter.open(2000);
-  const began = ++engine.now;
-  const sheaf = new Sheaf(sorter, new Date(began).toISOString());
-  const walk = async (read, pageAt) => {
-    for (let cursor = EXPORT_START; cursor; ) {
-      const page = await pageAt(read, cursor);
-      expect(page.parts.flatMap(({ records }) => records).length).toBeLessThan(4200);
-      sheaf.addPage(page);
-      cursor = page.cursor?.split("-").map(Number);
-    }
+/** `between` runs once the first shard's users have been read, and before the second's. */
+async function exportOf(engine: OfflineEngine, between?: () => Promise<void>) {
+  const interludes = between ? [between] : [];
+  const answer = async (_method: string, path: string, search: string) => {
+    if (path === "v1/experiments") return { experiments: [] };
+    const { shard, cursor, mergedSince } = Object.fromEntries(new URLSearchParams(search));
+    if (shard === "1") await interludes.pop()?.();
+    const [{ read }, from] = [engine.userStores[shard], cursor?.split("-").map(Number) ?? EXPORT_START];
+    const since = mergedSince && Date.parse(mergedSince);
+    const page = await (path.endsWith("users") ? exportUsers(read, from, since) : exportDeletions(read, from));
+    expect(page.parts.flatMap(({ records }) => records).length).toBeLessThan(4200);
+    return page;
   };
-  for (const [shard, { read }] of engine.userStores.entries()) await walk(read, exportUsers).then(() => between(shard));
-  const { items, deleted } = readCatalogue(engine.replica.learner, 1000);
-  for (const item of items) sheaf.add(storedRecordSchema.parse({ record: "item", ...item }));
-  for (const itemId of deleted) sheaf.add({ record: "deleted-item", itemId });
-  for (const { read } of engine.userStores) await walk(read, (_, cursor) => exportUsers(read, cursor, began));
-  for (const { read } of engine.userStores) await walk(read, exportDeletions);
+  let turn: Promise<unknown> = Promise.resolve();
+  const client = {
+    ask(method, path, search) {
+      turn = turn.then(() => answer(method, path, search));
+      return turn;
+    },
+    async *catalogue() {
+      yield readCatalogue(engine.replica.learner, 1000);
+    },
+  };
+  const [sorter, began] = [await LineSorter.open(2000), new Date(++engine.now).toISOString()];
+  const sheaf = new Sheaf(sorter, began);
+  await gatherShop(client, sheaf, engine.userStores.length, began);
   const lines = [...sheaf.lines()].flat();
   await sorter.close();
   return lines;
@@ -152,8 +160,7 @@ test("merges during an export lose no event, and a deletion during it leaves no 
   const ids = Array.from({ length: 20 }, (_, k) => `user-${k}.`);
   const [behind, ahead] = source.userStores.map((store) => ids.filter((id) => source.storeOf(id) === store));
   await source.send(ids.map((id) => view(id, "tea")));
-  const lines = await exportOf(source, async (shard) => {
-    if (shard > 0) return;
+  const lines = await exportOf(source, async () => {
     await source.send([
       { kind: "merge", from: ahead[0], into: behind[0] },
       { kind: "merge", from: behind[1], into: ahead[1] },

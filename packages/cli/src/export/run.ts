@@ -1,20 +1,11 @@
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  EXPORT_MARK,
-  EXPORT_VERSION,
-  type Experiment,
-  type ExportPage,
-  type ExportStart,
-  OperatorError,
-  type Status,
-  storedRecordSchema,
-} from "@eddy/contracts";
+import { EXPORT_MARK, EXPORT_VERSION, type ExportStart, OperatorError, type Status } from "@eddy/contracts";
 import { LineSorter } from "@eddy/runtime";
-import pMap from "p-map";
 import { ApiClient, type ApiOptions } from "../api-client.ts";
 import { countOf } from "../import/tally.ts";
 import { writeWhole } from "../write-whole.ts";
+import { gatherShop, gatherUser, ROUTE } from "./gather.ts";
 import { Sheaf } from "./sheaf.ts";
 
 export interface ExportFlags extends ApiOptions {
@@ -22,9 +13,6 @@ export interface ExportFlags extends ApiOptions {
   user?: string;
 }
 
-const ROUTE = "v1/admin/export";
-/** One page is sorted here while the server reads the next. More would only hold up lists. */
-const REQUESTS_AT_ONCE = 2;
 const SETTLING = { polls: 50, pauseMs: 100 };
 
 /** True once all that the server had accepted is applied. Live traffic may never let it say so. */
@@ -35,37 +23,6 @@ async function settles(client: ApiClient): Promise<boolean> {
   }
   console.error("The server has writes that it has not applied yet, and the export may lack them.");
   return false;
-}
-
-/** Gives the number of parts found. */
-async function walk(client: ApiClient, sheaf: Sheaf, route: string, query: Record<string, string>): Promise<number> {
-  let parts = 0;
-  let cursor: string | undefined;
-  do {
-    const search = new URLSearchParams({ ...query, ...(cursor && { cursor }) });
-    const page = (await client.ask("GET", `${ROUTE}/${route}`, `?${search}`)) as ExportPage;
-    sheaf.addPage(page);
-    parts += page.parts.length;
-    cursor = page.cursor;
-  } while (cursor);
-  return parts;
-}
-
-async function gatherShop(client: ApiClient, sheaf: Sheaf, shards: number, mergedSince: string): Promise<void> {
-  const numbers = Array.from({ length: shards }, (_, shard) => String(shard));
-  const walkShards = (route: string, query = {}): Promise<unknown> =>
-    pMap(numbers, (shard) => walk(client, sheaf, route, { shard, ...query }), { concurrency: REQUESTS_AT_ONCE });
-  await walkShards("users");
-  for await (const { items, deleted } of client.catalogue()) {
-    // Parsing puts the fields in one order, whatever patches made the record.
-    for (const item of items) sheaf.add(storedRecordSchema.parse({ record: "item", ...item }));
-    for (const itemId of deleted) sheaf.add({ record: "deleted-item", itemId });
-  }
-  const { experiments } = (await client.ask("GET", "v1/experiments")) as { experiments: Experiment[] };
-  for (const { id, startedAt, stoppedAt, ...plan } of experiments) sheaf.add({ record: "experiment", ...plan });
-  // A merge may have moved a history from ahead of the first walk to behind it.
-  await walkShards("users", { mergedSince });
-  await walkShards("deletions");
 }
 
 export async function runExport({ out, user, ...server }: ExportFlags): Promise<void> {
@@ -84,9 +41,7 @@ export async function runExport({ out, user, ...server }: ExportFlags): Promise<
     yield `${JSON.stringify({ record: EXPORT_MARK, version, exportedAt })}\n`;
     const settled = await settles(client);
     if (user === undefined) await gatherShop(client, sheaf, shards, settled ? exportedAt : new Date(0).toISOString());
-    else if ((await walk(client, sheaf, "user", { userId: user })) === 0) {
-      throw new OperatorError(`--user: nothing is stored of ${JSON.stringify(user)}`);
-    }
+    else await gatherUser(client, sheaf, user);
     for (const lines of sheaf.lines()) {
       records += lines.length;
       if (lines.length > 0) yield `${lines.join("\n")}\n`;
