@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { createLogger, openBackend } from "@eddy/runtime";
 import { expect, inject, test } from "vitest";
+import { createLogger, openBackend } from "../packages/runtime/src/index.ts";
 import { eventually } from "./support/eddy.ts";
 import { produce } from "./support/kafka.ts";
 import { BACKENDS, siteFor } from "./support/site.ts";
