@@ -16,11 +16,26 @@ export const userShardName = (shard: number): string => `users-${shard}`;
 export const itemShardName = (shard: number): string => `items-${shard}`;
 
 /** Each shard has one small JSON record that says how far it has come. */
+export const PROGRESS = { table: "progress", field: "now" } as const;
+
 export async function readProgress<T>(read: ReadFields): Promise<T | undefined> {
-  const [bytes] = await read("progress", ["now"]);
+  const [bytes] = await read(PROGRESS.table, [PROGRESS.field]);
   return bytes && JSON.parse(bytes.toString());
 }
 
-export function writeProgress(progress: object): Write {
-  return { table: "progress", field: "now", value: Buffer.from(JSON.stringify(progress)) };
+export function writeProgress(progress: object, field: string = PROGRESS.field): Write {
+  return { table: PROGRESS.table, field, value: Buffer.from(JSON.stringify(progress)) };
+}
+
+/** A way to read each shard of the two stages. */
+export interface Readers {
+  users: readonly ReadFields[];
+  items: readonly ReadFields[];
+}
+
+export function readersOf(shards: number, readerOf: (name: string) => ReadFields): Readers {
+  const [users, items] = [userShardName, itemShardName].map((nameOf) =>
+    Array.from({ length: shards }, (_, shard) => readerOf(nameOf(shard))),
+  );
+  return { users, items };
 }

@@ -1,5 +1,5 @@
 import type { Config } from "@eddy/contracts";
-import type { ModelName, Replica } from "@eddy/engine";
+import type { Generations, ModelName } from "@eddy/engine";
 import type { Follower, Service, ServiceContext } from "@eddy/runtime";
 import { addAdminRoutes } from "./admin/routes.ts";
 import { addAudienceRoute } from "./audience.ts";
@@ -18,7 +18,7 @@ import { View } from "./view.ts";
 /** Answers from a replica in memory and one read of the user's state. */
 export function createQuery(
   context: ServiceContext,
-  replica: Replica,
+  replica: Generations,
   follower: Follower,
   config: Config<ModelName>,
 ): Service {
@@ -36,8 +36,11 @@ export function createQuery(
   const stopping = new AbortController();
   return {
     start: async () => {
-      void keepIndex(replica.learner, context.logger, stopping.signal);
-      void keepProfiles(replica.learner, stopping.signal);
+      replica.tend((learner, dropped) => {
+        const signal = AbortSignal.any([stopping.signal, dropped]);
+        void keepIndex(learner, context.logger, signal);
+        void keepProfiles(learner, signal);
+      });
     },
     stop: () => {
       stopping.abort();

@@ -20,6 +20,12 @@ import type { View } from "./view.ts";
 
 type Query = ListQuery<ModelName>;
 
+/** A visitor may name items by their indexes in one generation, so it goes with that generation's recommender. */
+interface Reading {
+  recommender: Recommender;
+  visitor: Visitor;
+}
+
 function present(
   { itemId, score, source, record, reason }: Recommendation,
   fields: readonly ItemField[] = [],
@@ -31,7 +37,7 @@ function present(
 
 /** Every list that this service gives is made here. */
 export class Lister {
-  readonly #recommender: Recommender;
+  readonly #recommender: () => Recommender;
   readonly #visitors = new Visitors();
 
   constructor(
@@ -39,7 +45,7 @@ export class Lister {
     private readonly settings: ListSettings,
     private readonly tracker: Tracker,
   ) {
-    this.#recommender = new Recommender(view.replica.learner);
+    this.#recommender = view.replica.derive((learner) => new Recommender(learner));
   }
 
   /** While the store is out of reach, a list that may be degraded is made as for a new user. Any other is a 503. */
@@ -47,17 +53,18 @@ export class Lister {
     const { query, external, served } = this.tracker.admit(asked);
     if (external) return { ...served({ items: [] }), items: [] };
     const request = this.settings.resolve(query);
-    let visitor: Visitor | undefined;
+    let reading: Reading | undefined;
     try {
-      visitor = await this.#read(query, request);
+      reading = await this.#read(query, request);
     } catch (error) {
       if (!(mayDegrade && error instanceof HttpProblem && this.view.replica.loaded)) throw error;
     }
-    const items = this.#recommender.recommend(request, visitor ?? NEW_VISITOR, Math.random);
+    const { recommender, visitor } = reading ?? { recommender: this.#recommender(), visitor: NEW_VISITOR };
+    const items = recommender.recommend(request, visitor, Math.random);
     // Propensities can be asked for here, and not after any await.
     return {
       ...served({ model: request.model, items }),
-      degraded: visitor ? undefined : true,
+      degraded: reading ? undefined : true,
       items: items.map((item) => present(item, query.fields)),
       cursor: cursorAfter(request, items),
     };
@@ -66,11 +73,11 @@ export class Lister {
   async whyNot(asked: Query, itemId: string): Promise<WhyNot> {
     const { query } = this.tracker.admit(asked);
     const request = this.settings.resolve(query);
-    const visitor = await this.#read(query, request);
-    return whyNot(this.#recommender, request, visitor, itemId);
+    const { recommender, visitor } = await this.#read(query, request);
+    return whyNot(recommender, request, visitor, itemId);
   }
 
-  async #read({ userId, history }: Query, request: ListRequest): Promise<Visitor> {
+  async #read({ userId, history }: Query, request: ListRequest): Promise<Reading> {
     const { view } = this;
     const now = Date.now();
     const given = history?.length ? storeHistory(history, this.settings.weights, now) : undefined;
@@ -79,6 +86,8 @@ export class Lister {
     const anonymous = given ? new Visitors().read(ANONYMOUS, readerOf) : NEW_VISITOR;
     const reading = userId === undefined ? anonymous : this.#visitors.read(userId, readerOf);
     const [visitor] = await Promise.all([reading, view.refresh()]);
-    return this.#recommender.acquaint(visitor, request, readerOf, now) ?? visitor;
+    const recommender = this.#recommender();
+    const acquainting = recommender.acquaint(visitor, request, readerOf, now);
+    return { recommender, visitor: acquainting ? await acquainting : visitor };
   }
 }

@@ -1,4 +1,4 @@
-import { type FoundUser, findUser, type ReadFields, type Replica, userShardName, userShardOf } from "@eddy/engine";
+import { type FoundUser, findUser, type Generations, type ReadFields, userShardName, userShardOf } from "@eddy/engine";
 import { type Follower, HttpProblem, LAST_WAIT, type ServiceContext } from "@eddy/runtime";
 
 /** Turns a failure of the log or the store into a 503. */
@@ -13,7 +13,7 @@ export class View {
 
   constructor(
     private readonly context: ServiceContext,
-    readonly replica: Replica,
+    readonly replica: Generations,
     readonly follower: Follower,
   ) {}
 

@@ -1,5 +1,5 @@
 import type { Config } from "@eddy/contracts";
-import type { Replica } from "@eddy/engine";
+import type { Generations } from "@eddy/engine";
 import { type ConsumeOptions, consumingService, type Service, type ServiceContext } from "@eddy/runtime";
 import { ItemStage } from "./item-stage.ts";
 import { LessonBudget } from "./lesson-budget.ts";
@@ -8,7 +8,7 @@ import { UserStage } from "./user-stage.ts";
 export { acceptLosses } from "./accept-loss.ts";
 
 /** Learns, for the user shards and item shards that the consumer groups give to this process. */
-export function createUpdater(context: ServiceContext, replica: Replica, config: Config): Service {
+export function createUpdater(context: ServiceContext, replica: Generations, config: Config): Service {
   const { log, topics } = context;
   const lessons = new LessonBudget();
   const users: ConsumeOptions = {

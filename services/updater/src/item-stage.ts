@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import {
+  type Generations,
   GLOBAL_SHARD,
-  ItemShard,
+  ItemOwner,
   itemShardName,
-  type Ownership,
+  type Learner,
+  type Readers,
   Rehearsal,
-  type Replica,
-  userShardName,
-  type Write,
+  readersOf,
 } from "@eddy/engine";
 import { type Message, type Reader, readerOf, type ServiceContext } from "@eddy/runtime";
 import { OwnedShard, valuesOf } from "./owned-shard.ts";
@@ -26,24 +26,20 @@ const REHEARSAL_MS = { busy: 5, quiet: 50 };
 export class ItemStage implements Reader {
   readonly start: number;
   done: number;
-  readonly #items: ItemShard;
-  /** Only in the shard that rehearses. */
-  readonly #spareTime: SpareTime | undefined;
+  readonly #readers: Readers;
+  /** Only in the shard that rehearses, and for one generation. */
+  #spareTime: { learner: Learner; time: SpareTime } | undefined;
   /** Rehearsal has changed rows since the last checkpoint. */
   #rehearsed = false;
   #readAt = 0;
   #publishedAt = performance.now();
   #checkpointDue = 0;
 
-  static async open(context: ServiceContext, shard: number, replica: Replica): Promise<ItemStage> {
+  static async open(context: ServiceContext, shard: number, replica: Generations): Promise<ItemStage> {
     const { store, logger } = context;
     const owned = new OwnedShard(await store.acquire(itemShardName(shard)));
-    const ownership = await replica.own(shard, owned.read, randomUUID());
-    const stage = new ItemStage(context, owned, ownership, shard, replica);
-    await stage.#commitEach(ownership.publisher.begin()).catch((error: unknown) => {
-      ownership.release();
-      throw error;
-    });
+    const items = await ItemOwner.open(shard, replica, owned, randomUUID());
+    const stage = new ItemStage(context, owned, items, shard, replica);
     logger.info(`owns item shard ${shard} from offset ${stage.start}`);
     return stage;
   }
@@ -51,28 +47,25 @@ export class ItemStage implements Reader {
   private constructor(
     private readonly context: ServiceContext,
     private readonly owned: OwnedShard,
-    private readonly ownership: Ownership,
+    private readonly items: ItemOwner,
     private readonly shard: number,
-    private readonly replica: Replica,
+    private readonly replica: Generations,
   ) {
-    const { store, shards, logger } = context;
-    const { checkpoint } = ownership.publisher.progress;
-    this.#items = new ItemShard(shard, replica.learner, checkpoint);
-    this.start = this.done = checkpoint.offset;
-    if (shard !== GLOBAL_SHARD) return;
-    const readers = Array.from({ length: shards }, (_, from) => readerOf(store, userShardName(from)));
-    this.#spareTime = new SpareTime(new Rehearsal(replica.learner, readers, this.#items.position), logger);
+    this.start = this.done = items.saved;
+    this.#readers = readersOf(context.shards, (name) => readerOf(context.store, name));
   }
 
   async read(messages: readonly Message[], next: number): Promise<void> {
-    const awaited = this.#items.process(valuesOf(messages), next);
-    const refused = this.#items.refused.splice(0);
+    const awaited = await this.items.process(valuesOf(messages), next);
+    const refused = this.items.refused.splice(0);
     if (refused.length > 0) await reportRefusedPatches(this.context, this.shard, next - 1, refused);
     this.#readAt = performance.now();
     if (awaited) await this.#checkpoint();
   }
 
   async tick(): Promise<void> {
+    await this.items.swapIfDue(this.#readers.items);
+    this.done = this.items.saved;
     await this.#rehearse();
     const now = performance.now();
     if (this.#rehearsed && now >= this.#checkpointDue) return this.#checkpoint();
@@ -80,39 +73,37 @@ export class ItemStage implements Reader {
     if (now >= this.#checkpointDue || now - this.#readAt >= QUIET_MS) return this.#checkpoint();
     const budget = Math.min(now - this.#publishedAt, 1000) * BYTES_PER_MS;
     this.#publishedAt = now;
-    await this.#commitEach(this.ownership.publisher.publish(budget));
+    await this.items.publish(budget);
   }
 
   async close(graceful: boolean): Promise<void> {
     try {
       if (graceful && (this.#unsaved || this.#rehearsed)) await this.#checkpoint();
     } finally {
-      this.ownership.release();
+      this.items.release();
     }
   }
 
   get #unsaved(): boolean {
-    return this.#items.position.offset > this.done;
+    return this.items.position.offset > this.done;
   }
 
   async #rehearse(): Promise<void> {
-    if (!this.#spareTime || !this.replica.loaded) return;
+    const { learner, position } = this.items;
+    if (this.#spareTime?.learner !== learner) this.#spareTime = undefined;
+    if (this.shard !== GLOBAL_SHARD || !this.replica.loaded) return;
+    this.#spareTime ??= {
+      learner,
+      time: new SpareTime(new Rehearsal(learner, this.#readers.users, position), this.context.logger),
+    };
     const quiet = performance.now() - this.#readAt >= QUIET_MS;
-    if (await this.#spareTime.use(quiet ? REHEARSAL_MS.quiet : REHEARSAL_MS.busy)) this.#rehearsed = true;
+    if (await this.#spareTime.time.use(quiet ? REHEARSAL_MS.quiet : REHEARSAL_MS.busy)) this.#rehearsed = true;
   }
 
   async #checkpoint(): Promise<void> {
-    const { publisher } = this.ownership;
-    const before = publisher.written;
-    await this.#commitEach(publisher.checkpoint(this.#items.position));
-    this.done = this.#items.position.offset;
+    const pause = (await this.items.checkpoint()) / BYTES_PER_MS;
+    this.done = this.items.saved;
     this.#rehearsed = false;
-    this.ownership.show(this.done);
-    const pause = (publisher.written - before) / BYTES_PER_MS;
     this.#checkpointDue = performance.now() + Math.max(CHECKPOINT_MS.least, Math.min(pause, CHECKPOINT_MS.most));
-  }
-
-  async #commitEach(steps: Iterable<Write[]>): Promise<void> {
-    for (const writes of steps) await this.owned.commit(writes);
   }
 }

@@ -1,9 +1,10 @@
 import type { Config } from "@eddy/contracts";
-import { type Replica, UserShard, userShardName } from "@eddy/engine";
+import { type Generations, type Learner, UserShard, userShardName } from "@eddy/engine";
 import { appendByPartition, type Message, type Reader, type ServiceContext } from "@eddy/runtime";
 import { Expirer } from "./expirer.ts";
 import type { LessonBudget } from "./lesson-budget.ts";
 import { OwnedShard, valuesOf } from "./owned-shard.ts";
+import { Rebuilder } from "./rebuilder.ts";
 
 /** The events of history that a process keeps in memory if it owns every shard. */
 const CACHED_EVENTS = 1_500_000;
@@ -16,25 +17,33 @@ export class UserStage implements Reader {
   static async open(
     context: ServiceContext,
     shard: number,
-    replica: Replica,
+    replica: Generations,
     lessons: LessonBudget,
     expiry: Config["expire"],
   ): Promise<UserStage> {
     const owned = new OwnedShard(await context.store.acquire(userShardName(shard)));
     const cachedEvents = Math.ceil(CACHED_EVENTS / context.shards);
-    const users = await UserShard.open({ shard, learner: replica.learner, read: owned.read, cachedEvents });
+    const users = await UserShard.open({
+      shard,
+      get learner(): Learner {
+        return replica.learner;
+      },
+      read: owned.read,
+      cachedEvents,
+    });
     context.logger.info(`owns user shard ${shard} from offset ${users.offset}`);
     const expirer = expiry && new Expirer(context, shard, expiry);
-    return new UserStage(context, owned, users, replica, lessons, expirer);
+    return new UserStage(context, owned, users, replica, lessons, expirer, new Rebuilder(context, shard));
   }
 
   private constructor(
     private readonly context: ServiceContext,
     private readonly owned: OwnedShard,
     private readonly users: UserShard,
-    private readonly replica: Replica,
+    private readonly replica: Generations,
     private readonly lessons: LessonBudget,
     private readonly expirer: Expirer | undefined,
+    private readonly rebuilder: Rebuilder,
   ) {
     this.start = this.done = users.offset;
   }
@@ -56,5 +65,6 @@ export class UserStage implements Reader {
   async tick(): Promise<void> {
     await this.owned.checkIfIdle();
     await this.expirer?.tick(this.done);
+    await this.rebuilder.tick(this.done, this.users.rebuilding);
   }
 }

@@ -1,5 +1,5 @@
 import type { Config } from "@eddy/contracts";
-import { FORMAT, itemShardName, type ModelName, Replica } from "@eddy/engine";
+import { FORMAT, Generations, itemShardName, type ModelName } from "@eddy/engine";
 import { createIngest } from "@eddy/ingest";
 import { createQuery } from "@eddy/query";
 import {
@@ -35,8 +35,8 @@ export interface Additions {
   attach(context: ServiceContext): Promise<void>;
 }
 
-function followItemShards({ store, shards, logger }: ServiceContext): { replica: Replica; follower: Follower } {
-  const replica = new Replica(shards);
+function followItemShards({ store, shards, logger }: ServiceContext): { replica: Generations; follower: Follower } {
+  const replica = new Generations(shards);
   const names = Array.from({ length: shards }, (_, shard) => itemShardName(shard));
   const follow = (shard: number): Promise<void> => replica.follow(shard, readerOf(store, names[shard]));
   return { replica, follower: new Follower(store, names, follow, logger) };

@@ -12,6 +12,10 @@ import {
   FORGET,
   ITEM_CHANGE,
   LESSON,
+  MILESTONE,
+  type Milestone,
+  ONLY,
+  onlyFor,
   PURGE,
   readEntryDelta,
   readEventDelta,
@@ -19,22 +23,42 @@ import {
 import { unpack } from "../wire/packer.ts";
 import type { Checkpoint } from "./journal.ts";
 
+/** One generation of the models, as this shard teaches it. */
+interface Pupil {
+  learner: Learner;
+  generation: number;
+  intern(key: number): number;
+}
+
+function pupilOf(learner: Learner, generation: number): Pupil {
+  return { learner, generation, intern: (key) => learner.space.index.intern(key) };
+}
+
 /** The item stage: applies each delta once, to the rows that this shard owns. */
 export class ItemShard {
   /** Where the rows in memory stand. */
   readonly position: Checkpoint;
   /** Patches that would have made their item too large. The owner takes them out, and reports them. */
   readonly refused: Item[] = [];
+  /** Set when `process` has stopped short, for want of this generation. Call `teach`, then give it the messages again. */
+  wanted: number | undefined;
   readonly #context = new Taste();
-  readonly #intern: (key: number) => number;
+  /** The current generation, and during a rebuild the next. */
+  #pupils: Pupil[];
 
   constructor(
     private readonly shard: number,
-    private readonly learner: Learner,
+    learner: Learner,
     checkpoint: Checkpoint,
+    generation: number = 0,
   ) {
     this.position = structuredClone(checkpoint);
-    this.#intern = (key) => learner.space.index.intern(key);
+    this.#pupils = [pupilOf(learner, generation)];
+  }
+
+  teach(generations: readonly { learner: Learner; generation: number }[]): void {
+    this.#pupils = generations.map(({ learner, generation }) => pupilOf(learner, generation));
+    this.wanted = undefined;
   }
 
   /** True if someone waits for these messages to be published. If this throws, the shard must be opened again. */
@@ -45,8 +69,9 @@ export class ItemShard {
       while (input.more) {
         const tag = input.u8();
         if (tag === FLUSH) awaited = true;
-        else if (tag === LESSON) this.learner.models.get(input.text() as ModelName)?.absorb?.(input.bytes());
-        else this.#readCounted(tag, source, input);
+        else if (tag === LESSON) this.#absorb(input.text() as ModelName, input.bytes());
+        else this.#readCounted(tag & ~ONLY, tag & ONLY, source, input);
+        if (this.wanted !== undefined) return false;
       }
     }
     this.position.offset = next;
@@ -54,7 +79,7 @@ export class ItemShard {
   }
 
   /** A replay cuts batches differently, so deltas are deduplicated one by one. */
-  #readCounted(tag: number, source: string, input: ByteReader): void {
+  #readCounted(tag: number, only: number, source: string, input: ByteReader): void {
     const sequence = input.f64();
     const last = this.position.received[source] ?? 0;
     if (sequence > last + 1 && sequence > (this.position.forgiven?.[Number(source)] ?? 0) + 1) {
@@ -62,25 +87,57 @@ export class ItemShard {
     }
     if (tag === EVENT) {
       const delta = readEventDelta(input);
-      readContacts(input, this.#context, this.learner.popular, this.#intern);
-      if (sequence > last) this.#learn(delta);
+      const contacts = input.skip(0);
+      for (const pupil of this.#pupils) {
+        if (sequence <= last || !this.#hears(pupil, only, source)) continue;
+        readContacts(input, this.#context, pupil.learner.popular, pupil.intern);
+        this.#learn(pupil, delta);
+        input.skip(contacts - input.skip(0));
+      }
+      input.skip(input.count());
     } else if (tag === ITEM_CHANGE) {
       const change: ItemChange = JSON.parse(input.text());
-      if (sequence > last) this.#change(change);
+      if (sequence > last) for (const pupil of this.#pupils) this.#change(pupil, change);
+    } else if (tag === MILESTONE) {
+      const milestone: Milestone = JSON.parse(input.text());
+      if (sequence > last && !this.#pass(milestone, source)) return;
     } else if (tag === PURGE) {
       if (sequence > last) this.position.purge = true;
     } else {
       const entry = readEntryDelta(input);
-      if (sequence > last) this.#index(tag, entry);
+      for (const pupil of this.#pupils) {
+        if (sequence > last && this.#hears(pupil, only, source)) this.#index(pupil, tag, entry);
+      }
     }
     if (sequence > last) this.position.received[source] = sequence;
   }
 
-  #learn(delta: EventDelta): void {
-    const { learner } = this;
+  /** What a user shard sent before it began the rebuild, it will send again for the next generation. */
+  #hears(pupil: Pupil, only: number, source: string): boolean {
+    if (only) return only === onlyFor(pupil.generation);
+    return pupil === this.#pupils[0] || this.position.taught?.[source] !== undefined;
+  }
+
+  /** False if the generation has to be opened first. */
+  #pass({ generation, finished }: Milestone, source: string): boolean {
+    const [current, next] = this.#pupils;
+    if (generation <= current.generation) return true;
+    if (generation !== next?.generation) {
+      this.wanted = generation;
+      return false;
+    }
+    this.position.taught = { ...this.position.taught, [source]: finished };
+    return true;
+  }
+
+  #absorb(model: ModelName, lesson: Buffer): void {
+    for (const { learner } of this.#pupils) learner.models.get(model)?.absorb?.(lesson);
+  }
+
+  #learn({ learner, intern }: Pupil, delta: EventDelta): void {
     const { userId, traits, time, impression, first, strength } = delta;
     const rating = learner.popular.tame(delta.rating);
-    const item = this.#intern(delta.itemKey);
+    const item = intern(delta.itemKey);
     learner.space.catalogue.meet(item, delta.itemId);
     learner.learn({
       shard: this.shard,
@@ -99,27 +156,28 @@ export class ItemShard {
     });
   }
 
-  #index(tag: number, { userId, itemKey, rating }: EntryDelta): void {
-    const entry = { shard: this.shard, item: this.#intern(itemKey), userId, rating: this.learner.popular.tame(rating) };
-    for (const model of this.learner.models.values()) {
+  #index({ learner, intern }: Pupil, tag: number, { userId, itemKey, rating }: EntryDelta): void {
+    const entry = { shard: this.shard, item: intern(itemKey), userId, rating: learner.popular.tame(rating) };
+    for (const model of learner.models.values()) {
       if (tag === FORGET) model.forget?.(entry);
       else model.remember?.(entry);
     }
   }
 
-  #change({ action, item: record }: ItemChange): void {
-    const { catalogue } = this.learner.space;
+  #change(pupil: Pupil, { action, item: record }: ItemChange): void {
+    const { space, responses } = pupil.learner;
+    const { catalogue } = space;
     const id = record.itemId;
-    const item = this.#intern(keyOf(id));
+    const item = pupil.intern(keyOf(id));
     const held = action === "patch" ? catalogue.listing(item) : undefined;
     const deleted = action === "delete" || held?.deleted === true;
     let merged = deleted ? undefined : merge(held?.record, record);
     if (merged && held?.record && !fitsRecordLimit({ ...merged, available: undefined })) {
-      this.refused.push(record);
+      if (pupil === this.#pupils[0]) this.refused.push(record);
       // What is out of stock must not be served for want of room.
       merged = merge(held.record, "available" in record ? { itemId: id, available: record.available } : { itemId: id });
     }
     catalogue.list(item, { id, deleted, record: merged });
-    this.learner.responses.admit(this.shard, item);
+    responses.admit(this.shard, item);
   }
 }

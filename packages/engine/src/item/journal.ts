@@ -1,8 +1,11 @@
 import { ByteReader, grown, type ItemSpace, readLegend, type Table } from "@eddy/models";
-import { type ReadFields, readProgress } from "../storage.ts";
+import { PROGRESS, type ReadFields } from "../storage.ts";
 
 /** By number: a table's name, a legend, then rows of the table, each with its item's key and its length in front. */
 export const CHUNKS = "chunks";
+export const chunksOf = (generation: number): string => (generation > 0 ? `${CHUNKS}-${generation}` : CHUNKS);
+/** The field of the progress of the journal that a rebuild is filling. */
+export const NEXT = "next";
 /** Requests wait while the chunks of one read arrive and are applied, so a replica that is in use takes few. */
 const CHUNKS_PER_READ = { atFirst: 16, later: 2 };
 
@@ -17,9 +20,13 @@ export interface Checkpoint {
   rehearsal?: { spent: number; next: number };
   /** A user has been deleted since the last checkpoint. */
   purge?: boolean;
+  /** During a rebuild, by user shard: false once it has begun to teach the next generation, and true once it has finished. */
+  taught?: Record<string, boolean>;
 }
 
 export interface JournalProgress {
+  /** How many rebuilds came before these rows. */
+  generation: number;
   /** Random, and new with each owner: an owner may take back chunks, or the store may have lost some. */
   epoch: string;
   /** The chunks from `first` up to `end` hold every row, and a later copy of a row replaces an earlier one. */
@@ -28,11 +35,29 @@ export interface JournalProgress {
   /** The chunks up to here are exactly the state at the checkpoint. Later ones only keep replicas fresh. */
   complete: number;
   checkpoint: Checkpoint;
+  /** During a rebuild: `received` as of the last publication, which is ahead of the checkpoint. */
+  applied?: Checkpoint["received"];
+}
+
+export function emptyJournal(generation: number): JournalProgress {
+  return { generation, epoch: "", first: 1, end: 1, complete: 1, checkpoint: { offset: 0, received: {} } };
+}
+
+/** An item shard's current journal, and then the next if a rebuild is under way. */
+export async function readJournals(read: ReadFields): Promise<JournalProgress[]> {
+  const [now, next] = (await read(PROGRESS.table, [PROGRESS.field, NEXT])).map(
+    (bytes): JournalProgress | undefined => bytes && JSON.parse(bytes.toString()),
+  );
+  return [now ?? emptyJournal(0), ...(next ? [next] : [])];
+}
+
+/** True once the next generation's rows in this shard hold all that is stored. */
+export function isTaught({ taught = {} }: Checkpoint, shards: number): boolean {
+  return Object.values(taught).filter(Boolean).length === shards;
 }
 
 export async function readJournalProgress(read: ReadFields): Promise<JournalProgress> {
-  const empty = { epoch: "", first: 1, end: 1, complete: 1, checkpoint: { offset: 0, received: {} } };
-  return (await readProgress<JournalProgress>(read)) ?? empty;
+  return (await readJournals(read))[0];
 }
 
 /** Where the latest copy of each row of one table is. */
@@ -78,6 +103,7 @@ export class Journal {
     readonly space: ItemSpace,
     readonly shard: number,
     readonly epoch: string,
+    readonly generation: number,
   ) {
     this.placements = new Map([...space.tables].map(([name, table]) => [name, new Placements(table)]));
   }
@@ -91,7 +117,7 @@ export class Journal {
     const step = this.end === 0 ? CHUNKS_PER_READ.atFirst : CHUNKS_PER_READ.later;
     for (let next = end - 1; next >= from; next -= step) {
       const numbers = Array.from({ length: Math.min(step, next - from + 1) }, (_, k) => next - k);
-      const chunks = await read(CHUNKS, numbers.map(String));
+      const chunks = await read(chunksOf(this.generation), numbers.map(String));
       if (this.abandoned) return false;
       this.space.version++;
       for (const [k, chunk] of chunks.entries()) {

@@ -1,6 +1,6 @@
 import { ByteWriter, Legend } from "@eddy/models";
-import { type Write, writeProgress } from "../storage.ts";
-import { CHUNKS, type Checkpoint, type Journal, type JournalProgress, type Placements } from "./journal.ts";
+import { PROGRESS, type Write, writeProgress } from "../storage.ts";
+import { type Checkpoint, chunksOf, type Journal, type JournalProgress, NEXT, type Placements } from "./journal.ts";
 import { planPurge } from "./purge.ts";
 
 const CHUNK_BYTES = 256 * 1024;
@@ -21,6 +21,8 @@ const heading = new ByteWriter();
 export class Publisher {
   /** All bytes written so far. */
   written = 0;
+  /** The journal is the one that a rebuild is filling. */
+  isNext = false;
   #threshold = MATERIAL;
   #writes: Write[] = [];
   #pendingBytes = 0;
@@ -54,8 +56,25 @@ export class Publisher {
     if (this.#writes.length > 0) yield this.#step();
   }
 
-  /** Publishes every changed row. The last step makes them the state at `position`, in one swap. */
-  *checkpoint(position: Checkpoint): Generator<Write[]> {
+  /** Publishes every changed row. The last step makes them the state at `position`, in one swap with those of `next`. */
+  *checkpoint(position: Checkpoint, next?: Publisher): Generator<Write[]> {
+    if (next) yield* next.#prepare({ ...position });
+    const held = next ? next.#step() : [];
+    yield* this.#prepare(position);
+    yield [...held, ...this.#step()];
+  }
+
+  /** A checkpoint whose last step also makes this journal the current one, and removes the old. */
+  *succeed(old: Publisher, position: Checkpoint): Generator<Write[]> {
+    this.progress.applied = undefined;
+    yield* this.#prepare(position);
+    old.#remove(old.progress.first, old.progress.end);
+    this.isNext = false;
+    yield [...old.#writes, { table: PROGRESS.table, field: NEXT, value: undefined }, ...this.#step()];
+  }
+
+  /** All of a checkpoint but its last step. */
+  *#prepare(position: Checkpoint): Generator<Write[]> {
     const { progress } = this;
     const first = this.#planTrim();
     const purged = position.purge ? planPurge(this.journal, first) : [];
@@ -64,7 +83,6 @@ export class Publisher {
     this.#writes.push(...purged);
     this.#remove(progress.first, first);
     Object.assign(progress, { first, complete: progress.end, checkpoint: structuredClone(position) });
-    yield this.#step();
   }
 
   /** Gives the first chunk to keep, and marks the rows that live only in older ones to be written again. */
@@ -128,20 +146,20 @@ export class Publisher {
     const number = this.progress.end++;
     this.journal.chunkBytes.set(number, value.length);
     this.#pendingBytes += value.length;
-    this.#writes.push({ table: CHUNKS, field: String(number), value });
+    this.#writes.push({ table: chunksOf(this.progress.generation), field: String(number), value });
   }
 
   #remove(from: number, to: number): void {
     for (let number = from; number < to; number++) {
       this.journal.chunkBytes.delete(number);
       this.journal.chunkRows.delete(number);
-      this.#writes.push({ table: CHUNKS, field: String(number), value: undefined });
+      this.#writes.push({ table: chunksOf(this.progress.generation), field: String(number), value: undefined });
     }
   }
 
   #step(): Write[] {
     this.journal.space.version++;
     this.#pendingBytes = 0;
-    return [...this.#writes.splice(0), writeProgress(this.progress)];
+    return [...this.#writes.splice(0), writeProgress(this.progress, this.isNext ? NEXT : PROGRESS.field)];
   }
 }

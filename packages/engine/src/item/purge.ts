@@ -1,12 +1,15 @@
 import { ByteWriter, Legend } from "@eddy/models";
 import type { Write } from "../storage.ts";
-import { CHUNKS, type Journal } from "./journal.ts";
+import { chunksOf, type Journal } from "./journal.ts";
 
 /**
  * Plans to empty every chunk that holds an outdated copy of a row about users, and marks its other rows to be written
  * again. The writes belong in the checkpoint's swap. An empty chunk stays, since readers take a gap for damage.
  */
-export function planPurge({ placements, chunkRows, chunkBytes, shard, space }: Journal, first: number): Write[] {
+export function planPurge(
+  { placements, chunkRows, chunkBytes, shard, space, generation }: Journal,
+  first: number,
+): Write[] {
   const out = new ByteWriter();
   const writes: Write[] = [];
   for (const [name, { table, chunks }] of placements) {
@@ -25,7 +28,7 @@ export function planPurge({ placements, chunkRows, chunkBytes, shard, space }: J
       new Legend(space.index).write(out);
       chunkRows.delete(number);
       chunkBytes.set(number, out.length);
-      writes.push({ table: CHUNKS, field: String(number), value: out.take() });
+      writes.push({ table: chunksOf(generation), field: String(number), value: out.take() });
     }
   }
   return writes;

@@ -1,7 +1,7 @@
 import type { ModelName } from "@eddy/models";
 import { Learner } from "../learner.ts";
 import type { ReadFields } from "../storage.ts";
-import { Journal, readJournalProgress } from "./journal.ts";
+import { emptyJournal, Journal, type JournalProgress, readJournals } from "./journal.ts";
 import { Publisher } from "./publisher.ts";
 
 interface Following {
@@ -22,18 +22,26 @@ export interface Ownership {
   release(): void;
 }
 
-/** A process's copy of every item shard: kept fresh from the journals, but for the shards that it owns. */
+/** A process's copy of one generation of every item shard: kept fresh from the journals, but for the shards that it owns. */
 export class Replica {
   readonly learner: Learner;
   readonly #shards: Following[];
 
-  constructor(shards: number, models?: readonly ModelName[]) {
+  constructor(
+    shards: number,
+    models?: readonly ModelName[],
+    readonly generation: number = 0,
+  ) {
     this.learner = new Learner(shards, models);
     this.#shards = Array.from({ length: shards }, () => ({ journal: undefined, owned: false, visible: undefined }));
   }
 
   get loaded(): boolean {
     return this.#shards.every(({ visible }) => visible !== undefined);
+  }
+
+  get owned(): boolean {
+    return this.#shards.some(({ owned }) => owned);
   }
 
   visible(shard: number): number {
@@ -46,8 +54,11 @@ export class Replica {
     for (;;) {
       if (following.owned) await following.taken;
       if (following.owned) return;
-      const { epoch, first, end, checkpoint } = await readJournalProgress(read);
+      const progress = await this.#readProgress(read);
       if (following.owned) continue;
+      // A rebuild has replaced the journal. What was read of it may serve until the next is ready.
+      if (!progress) return;
+      const { epoch, first, end, checkpoint } = progress;
       const held = following.journal;
       const journal = held?.epoch === epoch && held.end <= end ? held : this.#restart(shard, epoch);
       if (await journal.load(read, first, end)) {
@@ -56,8 +67,8 @@ export class Replica {
         following.visible = checkpoint.offset;
         return;
       }
-      const now = await readJournalProgress(read);
-      if (!journal.abandoned && now.epoch === epoch && now.first === first) throw damaged(shard);
+      const now = await this.#readProgress(read);
+      if (!journal.abandoned && now?.epoch === epoch && now.first === first) throw damaged(shard);
     }
   }
 
@@ -79,7 +90,7 @@ export class Replica {
       following.visible = offset;
     };
     try {
-      const progress = await readJournalProgress(read);
+      const progress = (await this.#readProgress(read)) ?? emptyJournal(this.generation);
       if (!(await journal.load(read, progress.first, progress.complete))) throw damaged(shard);
       show(progress.checkpoint.offset);
       return { publisher: new Publisher(journal, progress), show, release };
@@ -89,10 +100,14 @@ export class Replica {
     }
   }
 
+  async #readProgress(read: ReadFields): Promise<JournalProgress | undefined> {
+    return (await readJournals(read)).find(({ generation }) => generation === this.generation);
+  }
+
   #restart(shard: number, epoch: string): Journal {
     const following = this.#shards[shard];
     if (following.journal) following.journal.abandoned = true;
-    following.journal = new Journal(this.learner.space, shard, epoch);
+    following.journal = new Journal(this.learner.space, shard, epoch, this.generation);
     return following.journal;
   }
 }

@@ -28,6 +28,11 @@ export const SNAPSHOT_EVENTS = 8192;
 /** By identity and serial: a mark for each event that a snapshot covers. */
 export const IDENTITIES = "identities";
 
+/** By serial, during a rebuild: the `Bookmark` of a user whom the next generation has begun to learn from, as JSON. */
+export const BOOKMARKS = "bookmarks";
+/** By serial, during a rebuild: the state under the new weights, as far as the bookmark says that it covers. */
+export const SHADOWS = "shadows";
+
 export function pageField(serial: number, page: number): string {
   return `${page}:${serial}`;
 }
@@ -53,6 +58,8 @@ const IS_ALIAS = 2;
 export interface Head {
   hasProfile: boolean;
   serial: number;
+  /** The generation of the models that has learned from all of the user's events. Seen pages change only with it. */
+  generation: number;
   /** The user's place in the directory. */
   number: number;
   /** When the user's last write arrived, in Unix seconds. */
@@ -71,6 +78,7 @@ export function writeHead(out: ByteWriter, user: StoredUser): void {
   const { contacts, seen, timeline, impressions } = user.state;
   out.u8(user.hasProfile ? HAS_PROFILE : 0);
   out.count(user.serial);
+  out.count(user.generation);
   out.count(user.number);
   out.u32(user.active);
   out.count(user.events);
@@ -87,6 +95,7 @@ export function readHead(bytes: Buffer): Head {
   return {
     hasProfile: input.u8() === HAS_PROFILE,
     serial: input.count(),
+    generation: input.count(),
     number: input.count(),
     active: input.u32(),
     events: input.count(),

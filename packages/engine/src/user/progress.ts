@@ -1,3 +1,4 @@
+import type { RebuildProgress } from "../rebuild/orders.ts";
 import { type ReadFields, readProgress } from "../storage.ts";
 import { type Relayed, relaySource } from "../wire/relay.ts";
 import { type DirectoryProgress, emptyDirectory } from "./directory.ts";
@@ -25,6 +26,7 @@ export interface UserProgress {
   sent: number[];
   relayed: Relayed;
   directory: DirectoryProgress;
+  rebuild: RebuildProgress;
 }
 
 export async function readUserProgress(read: ReadFields): Promise<UserProgress> {
@@ -36,6 +38,7 @@ export async function readUserProgress(read: ReadFields): Promise<UserProgress> 
       sent: [],
       relayed: { all: [], far: [] },
       directory: emptyDirectory(),
+      rebuild: { generation: 0, weights: {}, phase: "finished", horizon: 0, reached: 0, events: 0 },
     }
   );
 }

@@ -1,8 +1,11 @@
 import type { User } from "@eddy/contracts";
 import { traitsOf } from "@eddy/models";
 import type { Attribution } from "../experiments/attribution.ts";
+import type { RebuildProgress } from "../rebuild/orders.ts";
+import type { Shadows } from "../rebuild/shadows.ts";
 import type { Command, Drain } from "../wire/commands.ts";
 import type { DeltaPacker } from "../wire/deltas.ts";
+import { reweigh } from "../wire/interaction.ts";
 import type { Relay } from "../wire/relay.ts";
 import type { Directory } from "./directory.ts";
 import type { Draft } from "./draft.ts";
@@ -38,6 +41,8 @@ export interface Desk {
   directory: Directory;
   deltas: DeltaPacker;
   relay: Relay;
+  rebuild: RebuildProgress;
+  shadows: Shadows;
 }
 
 /** Makes users and removes them. */
@@ -51,8 +56,10 @@ export class Roster {
   touch(user: StoredUser, arrival: number): void {
     user.touch(arrival);
     if (user.serial > 0) return;
-    const { counts, directory } = this.desk;
+    const { counts, directory, rebuild } = this.desk;
     user.serial = ++counts.serials;
+    // The next generation must not hear of the present while it is still learning the past.
+    user.generation = rebuild.generation - Number(rebuild.phase === "replaying");
     counts.users++;
     directory.enter(user);
   }
@@ -66,8 +73,8 @@ export class Roster {
 
   /** Removes all that the id holds but its tombstone, and gives what is left. The history goes to `into`, if given. */
   async remove(user: StoredUser, cause: Command, into?: string): Promise<StoredUser> {
-    const { counts, draft, directory, deltas, relay, attribution } = this.desk;
-    const { userId, serial, state } = user;
+    const { counts, draft, directory, deltas, relay, attribution, rebuild, shadows } = this.desk;
+    const { userId, serial, generation, state } = user;
     user.save(draft);
     draft.remove(HEADS, [userId]);
     if (into === undefined) attribution.forget(userId);
@@ -79,10 +86,13 @@ export class Roster {
       counts.users--;
       directory.leave(user);
       for (const contact of state.seen) deltas.forget(userId, state.contacts.itemKey(contact));
+      const shadow = generation < rebuild.generation ? await shadows.release(user) : undefined;
+      for (const itemKey of shadow?.seenKeys() ?? []) if (!state.hasSeen(itemKey)) deltas.forget(userId, itemKey);
       draft.remove(PROFILES, [userId]);
       for (const table of [LINKS, SNAPSHOTS]) draft.remove(table, [String(serial)]);
       draft.remove(SEEN, pageFields(serial, 0, Math.floor(state.seen.length / SEEN_PAGE)));
-      await this.drain({ kind: "drain", serial, from: 0, pages: historyPages(user), into }, cause);
+      const [pages, relearned] = [historyPages(user), shadow?.place ?? 0];
+      await this.drain({ kind: "drain", serial, from: 0, pages, into, generation, relearned }, cause);
     }
     const blank = new StoredUser(userId);
     blank.tombstone = user.tombstone;
@@ -92,18 +102,22 @@ export class Roster {
 
   /** Takes one step, and leaves the rest to a later command. So a long history holds up no other user. */
   async drain(order: Drain, cause: Command): Promise<void> {
-    const { draft, relay } = this.desk;
-    const { serial, from, pages, into } = order;
+    const { draft, relay, rebuild } = this.desk;
+    const { serial, from, pages, into, generation, relearned } = order;
     const to = Math.min(pages, from + DRAIN_PAGES);
     const fields = pageFields(serial, from, to);
     const marked = pages * HISTORY_PAGE >= SNAPSHOT_EVENTS;
     const history = marked || into !== undefined ? (await draft.read(HISTORY, fields)).flatMap(readHistoryPage) : [];
-    for (const interaction of history) {
-      if (marked) draft.set(IDENTITIES, identityField(serial, interaction.identity), undefined);
-      if (into !== undefined) relay.send({ kind: "moved", userId: into, interaction }, cause);
+    for (const [k, stored] of history.entries()) {
+      if (marked) draft.set(IDENTITIES, identityField(serial, stored.identity), undefined);
+      if (into === undefined) continue;
+      const ahead = from * HISTORY_PAGE + k < relearned;
+      const interaction = ahead ? reweigh(stored, rebuild.weights) : stored;
+      interaction.generation = Math.max(stored.generation, generation + Number(ahead));
+      relay.send({ kind: "moved", userId: into, interaction }, cause);
     }
     draft.remove(HISTORY, fields);
     draft.remove(SPANS, pageFields(serial, from / SPAN_BLOCK, Math.floor(to / SPAN_BLOCK)));
-    if (to < pages) relay.send({ kind: "drain", serial, from: to, pages, into }, cause);
+    if (to < pages) relay.send({ kind: "drain", serial, from: to, pages, into, generation, relearned }, cause);
   }
 }

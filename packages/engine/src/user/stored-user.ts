@@ -34,9 +34,10 @@ const NO_TRAITS: readonly Trait[] = [];
 
 /** What a shard knows of one id, and what the store still lacks of it. */
 export class StoredUser {
-  readonly state = new UserState();
+  state = new UserState();
   /** 0 while the id names no user: it is unknown, deleted, or an alias. */
   serial = 0;
+  generation = 0;
   number = 0;
   active = 0;
   hasProfile = false;
@@ -62,6 +63,7 @@ export class StoredUser {
   /** Gives the fields of the pages that `replay` needs. */
   restore(head: Head, snapshot: Buffer | undefined): string[] {
     this.serial = head.serial;
+    this.generation = head.generation;
     this.number = head.number;
     this.active = head.active;
     this.hasProfile = head.hasProfile;
@@ -142,12 +144,35 @@ export class StoredUser {
       draft.set(SPANS, pageField(this.serial, this.#blocks), out.take());
     }
     if (this.events - this.covered < SNAPSHOT_EVENTS) return;
+    this.#snapshot(draft);
+    this.#identities = new KeyList();
+  }
+
+  /** Saves in the middle of a batch. The batch's own `save` is still due, for the user's number and for `seal`. */
+  async flush(draft: Draft): Promise<void> {
+    // A read lets the draft take a second write of each field.
+    await Promise.all([HEADS, HISTORY].map((table) => draft.read(table, [])));
+    this.save(draft);
+    this.#changed = true;
+  }
+
+  /** Takes on the state that the same history gives under other weights, once all of its pages are in the draft. */
+  renew(draft: Draft, generation: number, state: UserState, lastPage: Buffer | undefined): void {
+    this.generation = generation;
+    this.state = state;
+    draft.remove(SEEN, pageFields(this.serial, 0, this.#seenPages));
+    this.#seenPages = 0;
+    this.#keepIfOpen(lastPage);
+    if (this.covered > 0) this.#snapshot(draft);
+    this.#changed = true;
+  }
+
+  #snapshot(draft: Draft): void {
     this.covered = this.events;
     out.count(this.covered);
     this.state.write(out);
     draft.set(SNAPSHOTS, String(this.serial), out.take());
     for (const identity of this.#identities.keys) draft.set(IDENTITIES, identityField(this.serial, identity), MARK);
-    this.#identities = new KeyList();
   }
 
   get #blockIsFull(): boolean {

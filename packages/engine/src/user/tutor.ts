@@ -19,7 +19,8 @@ export class Tutor {
   #now = 0;
 
   constructor(
-    private readonly learner: Learner,
+    /** A rebuild replaces the learner. */
+    private readonly process: { readonly learner: Learner },
     private readonly deltas: DeltaPacker,
   ) {}
 
@@ -39,15 +40,16 @@ export class Tutor {
   #isGoodDiscovery({ state }: StoredUser, { type, value, strength, itemKey, moment }: Interaction): boolean {
     if (strength <= 0 || moment < state.contacts.latest - SESSION_MS || state.hasSeen(itemKey)) return false;
     // A rating teaches the ranker what to show only if it is at least the shop's average.
-    return type !== "rating" || this.learner.popular.affinityOf(value as number) >= AVERAGE_AFFINITY;
+    return type !== "rating" || this.process.learner.popular.affinityOf(value as number) >= AVERAGE_AFFINITY;
   }
 
   #study(user: StoredUser, { itemKey }: Interaction): void {
-    const { space, models } = this.learner;
+    const { learner } = this.process;
+    const { space, models } = learner;
     const chosen = space.index.find(itemKey);
     if (chosen === NO_ITEM) return;
     this.#credit--;
-    const taste = this.learner.tasteOf(readHead(user.head()), this.#now);
+    const taste = learner.tasteOf(readHead(user.head()), this.#now);
     const allowed = (item: number): boolean =>
       space.catalogue.servable[item] === 1 && !user.state.hasSeen(space.index.keys[item]);
     for (const [name, model] of models) {

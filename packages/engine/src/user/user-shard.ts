@@ -1,8 +1,11 @@
 import { Attribution } from "../experiments/attribution.ts";
 import type { Learner } from "../learner.ts";
+import { Relearner } from "../rebuild/relearner.ts";
+import { Shadows } from "../rebuild/shadows.ts";
 import { type ReadFields, type Write, writeProgress } from "../storage.ts";
 import { type Command, type CommandOf, subjectOf, unpackCommands } from "../wire/commands.ts";
-import { DeltaPacker } from "../wire/deltas.ts";
+import { DeltaPacker, onlyFor } from "../wire/deltas.ts";
+import { reweigh } from "../wire/interaction.ts";
 import { Relay } from "../wire/relay.ts";
 import { Directory, levelOf, RATERS, rollOfLevel } from "./directory.ts";
 import { Draft } from "./draft.ts";
@@ -28,7 +31,8 @@ export interface Outcome {
 
 export interface UserShardOptions {
   shard: number;
-  learner: Learner;
+  /** Read at each use, since a rebuild replaces it. */
+  readonly learner: Learner;
   read: ReadFields;
   cachedEvents: number;
   /** Leaves out what only lists learn from: each event's context, and lessons. */
@@ -45,17 +49,15 @@ export class UserShard {
   readonly #registrar: Registrar;
   readonly #tutor: Tutor;
   readonly #ratingsOnly: boolean;
+  readonly #relearner: Relearner;
 
   static async open(options: UserShardOptions): Promise<UserShard> {
     return new UserShard(options, await readUserProgress(options.read), await Attribution.open(options.read));
   }
 
-  private constructor(
-    { shard, learner, read, cachedEvents, ratingsOnly = false }: UserShardOptions,
-    progress: UserProgress,
-    attribution: Attribution,
-  ) {
-    const { shards } = learner.space;
+  private constructor(options: UserShardOptions, progress: UserProgress, attribution: Attribution) {
+    const { shard, read, cachedEvents, ratingsOnly = false } = options;
+    const { shards } = options.learner.space;
     progress.sent = Array.from({ length: shards }, (_, to) => progress.sent[to] ?? 0);
     this.#progress = progress;
     this.#origins = new Origins(progress.origins);
@@ -69,14 +71,23 @@ export class UserShard {
       directory: new Directory(draft, progress.directory),
       deltas: new DeltaPacker(shard, progress.sent),
       relay: new Relay(shard, shards, progress.relayed),
+      rebuild: progress.rebuild,
+      shadows: new Shadows(draft, progress.rebuild, cachedEvents),
     };
     this.#roster = new Roster(this.#desk);
     this.#registrar = new Registrar(this.#desk, this.#roster);
-    this.#tutor = new Tutor(learner, this.#desk.deltas);
+    this.#tutor = new Tutor(options, this.#desk.deltas);
+    this.#relearner = new Relearner(this.#desk, this.#roster, shards);
   }
 
   get offset(): number {
     return this.#progress.offset;
+  }
+
+  /** The generation that the shard is teaching its histories to, if any. */
+  get rebuilding(): number | undefined {
+    const { phase, generation } = this.#progress.rebuild;
+    return phase === "finished" ? undefined : generation;
   }
 
   /**
@@ -147,22 +158,32 @@ export class UserShard {
         return registrar.expire(user, command);
       case "drain":
         return this.#roster.drain(command, command);
+      case "rebuild":
+        return this.#relearner.obey(command);
+      case "renew":
+        return this.#relearner.renew(user, command.generation);
       default:
         this.#desk.counts[command.kind]++;
         return;
     }
   }
 
-  /** A moved event was counted and learned from under its first id. Now it only has to be indexed under this one. */
-  #apply(user: StoredUser, { kind, interaction, arrival }: CommandOf<"event" | "moved">): void {
-    const { counts, directory, deltas } = this.#desk;
-    const fresh = kind === "event";
+  /**
+   * A moved event was counted and learned from under its first id. Now it only has to be indexed under this one, unless
+   * a rebuild missed it on its way.
+   */
+  #apply(user: StoredUser, command: CommandOf<"event" | "moved">): void {
+    const { counts, directory, deltas, rebuild } = this.#desk;
+    const fresh = command.kind === "event";
+    let { interaction } = command;
     if (user.holds(interaction.identity)) {
       if (fresh) counts.duplicate++;
       return;
     }
-    this.#roster.touch(user, arrival);
-    const { state } = user;
+    this.#roster.touch(user, command.arrival);
+    const { state, generation } = user;
+    const missed = !fresh && interaction.generation < generation;
+    if (missed) interaction = { ...reweigh(interaction, rebuild.weights), generation };
     if (interaction.type === "rating" && !state.hasRated) directory.enrol(RATERS, user);
     if (fresh) {
       counts.applied++;
@@ -172,8 +193,10 @@ export class UserShard {
     } else this.#desk.attribution.recall(user.userId, interaction);
     const effect = user.add(interaction);
     if (this.#ratingsOnly) effect.context = [];
-    if (fresh) deltas.event(user, interaction, effect);
-    else deltas.remember(user.userId, interaction.itemKey, effect);
+    // Until a user is renewed, the next generation learns their events from the history alone.
+    const only = missed || generation < rebuild.generation ? onlyFor(generation) : 0;
+    if (fresh || missed) deltas.event(user, interaction, effect, only);
+    else deltas.remember(user.userId, interaction.itemKey, effect, only);
     const level = levelOf(state.seen.length);
     if (effect.first && level > levelOf(state.seen.length - 1)) directory.enrol(rollOfLevel(level), user);
   }

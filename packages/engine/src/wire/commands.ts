@@ -1,6 +1,7 @@
 import type { Item, ShopEvent, User } from "@eddy/contracts";
 import { type ByteReader, type ByteWriter, keyOf, shardOf } from "@eddy/models";
 import type { Enrol } from "../experiments/enrolment.ts";
+import type { RebuildOrder } from "../rebuild/orders.ts";
 import type { Grave } from "../user/graves.ts";
 import type { Link } from "../user/layout.ts";
 import type { Tombstone } from "../user/tombstone.ts";
@@ -23,6 +24,7 @@ export type Notice =
   /** A tombstone from an export. */
   | ({ kind: "bury" } & Grave)
   | Enrol
+  | RebuildOrder
   | { kind: "rejected" }
   | { kind: "skipped" };
 
@@ -33,6 +35,9 @@ export interface Drain {
   from: number;
   pages: number;
   into?: string;
+  /** The generation that has learned from all of the events, and how many of them the next one has. */
+  generation: number;
+  relearned: number;
 }
 
 /** What a user shard can be told. All but events and notices come from a user shard. */
@@ -95,7 +100,9 @@ export class CommandPacker extends Packer {
       "kind" in record ? record : this.#orderOf(record, first ?? { source: this.origin, sequence, time: arrival });
     // Changes to one item all pass through one user shard, which puts them in order.
     const id = order.kind === "item" ? order.item.itemId : (subjectOf(order) ?? this.origin);
-    const shard = order.kind === "bury" ? shardOf(order.key, this.shards) : userShardOf(id, this.shards);
+    let shard = userShardOf(id, this.shards);
+    if (order.kind === "bury") shard = shardOf(order.key, this.shards);
+    if (order.kind === "rebuild") shard = order.shard;
     writeOrder(startCommand(this.next(shard), sequence, arrival), order);
   }
 

@@ -21,6 +21,17 @@ export const FORGET = 4;
 export const REMEMBER = 5;
 /** The next checkpoint must leave no outdated copy of an index. */
 export const PURGE = 6;
+/** The sender has begun to teach the next generation, or has taught it all that is stored. */
+export const MILESTONE = 7;
+
+/** The bits of a tag that keep a delta from one of the two generations that live during a rebuild. */
+export const ONLY = 0xc0;
+export const onlyFor = (generation: number): number => (generation % 2 ? 0x80 : 0x40);
+
+export interface Milestone {
+  generation: number;
+  finished: boolean;
+}
 
 const IMPRESSION = 1;
 const FIRST = 2;
@@ -49,9 +60,15 @@ export class DeltaPacker extends Packer {
     super(sent.length, String(userShard));
   }
 
-  event({ userId, traits, state }: StoredUser, interaction: Interaction, effect: Effect): void {
+  /** `only` is from `onlyFor`, or 0 for every generation. */
+  event(
+    { userId, traits, state }: Pick<StoredUser, "userId" | "traits" | "state">,
+    interaction: Interaction,
+    effect: Effect,
+    only: number,
+  ): void {
     if (effect.surplus) return;
-    const out = this.#counted(interaction.itemKey, EVENT);
+    const out = this.#counted(interaction.itemKey, EVENT | only);
     out.u8((interaction.type === "impression" ? IMPRESSION : 0) | (effect.first ? FIRST : 0));
     out.text(userId);
     writeTraits(out, traits);
@@ -74,12 +91,16 @@ export class DeltaPacker extends Packer {
     this.#entry(FORGET, userId, itemKey, Number.NaN);
   }
 
-  remember(userId: string, itemKey: number, { first, rating, previousRating }: Effect): void {
-    if (first || !Object.is(rating, previousRating)) this.#entry(REMEMBER, userId, itemKey, rating);
+  remember(userId: string, itemKey: number, { first, rating, previousRating }: Effect, only: number): void {
+    if (first || !Object.is(rating, previousRating)) this.#entry(REMEMBER | only, userId, itemKey, rating);
   }
 
   purge(): void {
     for (let shard = 0; shard < this.sent.length; shard++) this.#start(shard, PURGE);
+  }
+
+  milestone(milestone: Milestone): void {
+    for (let to = 0; to < this.sent.length; to++) this.#start(to, MILESTONE).text(JSON.stringify(milestone));
   }
 
   lesson(model: string, lesson: Buffer): void {

@@ -20,7 +20,11 @@ export interface Interaction {
   revenue: number | undefined;
   id: string | undefined;
   recommendationId: string | undefined;
+  /** For an event that a merge has moved: the latest generation of the models that had learned from it. Otherwise 0. */
+  generation: number;
 }
+
+export type Weights = Readonly<Record<string, number>>;
 
 /** Where and when an event entered Eddy. */
 export interface Origin {
@@ -48,15 +52,26 @@ function identityOf({ id, itemId, type, value, timestamp }: ShopEvent, origin: O
   return keyOf(`o ${origin.source} ${origin.sequence} ${origin.time}`);
 }
 
+function strengthOf({ type, value }: Pick<ShopEvent, "type" | "value">, weight: number): number {
+  const quantity = type === "rating" ? 1 : (value ?? 1);
+  return Math.fround(weight * Math.min(2, quantity ** 0.1));
+}
+
+/** The event as if it had arrived under these weights. One of a type that they lack keeps its strength. */
+export function reweigh(interaction: Interaction, weights: Weights): Interaction {
+  if (!Object.hasOwn(weights, interaction.type)) return interaction;
+  const strength = strengthOf(interaction, weights[interaction.type]);
+  return strength === interaction.strength ? interaction : { ...interaction, strength };
+}
+
 export function toInteraction(event: ShopEvent, weight: number, origin: Origin): Interaction {
   const time = event.timestamp ?? origin.time;
-  const quantity = event.type === "rating" ? 1 : (event.value ?? 1);
   return {
     itemId: event.itemId,
     itemKey: keyOf(event.itemId),
     identity: identityOf(event, origin),
     type: event.type,
-    strength: Math.fround(weight * Math.min(2, quantity ** 0.1)),
+    strength: strengthOf(event, weight),
     time,
     dated: event.timestamp != null,
     moment: momentOf(time, origin.time),
@@ -64,6 +79,7 @@ export function toInteraction(event: ShopEvent, weight: number, origin: Origin):
     revenue: event.revenue ?? undefined,
     id: event.id ?? undefined,
     recommendationId: event.recommendationId ?? undefined,
+    generation: 0,
   };
 }
 
@@ -73,20 +89,22 @@ const HAS_REVENUE = 4;
 const HAS_ID = 8;
 const HAS_RECOMMENDATION = 16;
 const DATED = 32;
+const HAS_GENERATION = 64;
 
 /** These are stored as their place in the list, and any other type as text after `OTHER_TYPE`. */
 const TYPES = ["view", "click", "cart", "purchase", "like", "dislike", "rating", "refund", "impression"];
 const OTHER_TYPE = 255;
 
 export function writeInteraction(out: ByteWriter, interaction: Interaction): void {
-  const { time, moment, value, revenue, id, recommendationId } = interaction;
+  const { time, moment, value, revenue, id, recommendationId, generation } = interaction;
   out.u8(
     (moment === time ? 0 : AHEAD) |
       (interaction.dated ? DATED : 0) |
       (value === undefined ? 0 : HAS_VALUE) |
       (revenue === undefined ? 0 : HAS_REVENUE) |
       (id === undefined ? 0 : HAS_ID) |
-      (recommendationId === undefined ? 0 : HAS_RECOMMENDATION),
+      (recommendationId === undefined ? 0 : HAS_RECOMMENDATION) |
+      (generation > 0 ? HAS_GENERATION : 0),
   );
   out.f64(time);
   if (moment !== time) out.f64(moment);
@@ -101,6 +119,7 @@ export function writeInteraction(out: ByteWriter, interaction: Interaction): voi
   if (revenue !== undefined) out.f64(revenue);
   if (id !== undefined) out.text(id);
   if (recommendationId !== undefined) out.text(recommendationId);
+  if (generation > 0) out.count(generation);
 }
 
 /** Decoding ids is most of the cost. Without `named`, they are left empty. */
@@ -120,5 +139,6 @@ export function readInteraction(input: ByteReader, named: boolean = true): Inter
     revenue: flags & HAS_REVENUE ? input.f64() : undefined,
     id: flags & HAS_ID ? input.text(named) : undefined,
     recommendationId: flags & HAS_RECOMMENDATION ? input.text(named) : undefined,
+    generation: flags & HAS_GENERATION ? input.count() : 0,
   };
 }

@@ -27,7 +27,8 @@ export class Relay extends Packer {
   send(order: Order, cause: Command, via: readonly string[] = []): void {
     const { all, far } = this.relayed;
     const userId = subjectOf(order);
-    const to = userId === undefined ? this.shard : userShardOf(userId, this.shards);
+    const named = order.kind === "rebuild" ? order.shard : this.shard;
+    const to = userId === undefined ? named : userShardOf(userId, this.shards);
     const hops = (cause.route?.hops ?? 0) + 1;
     all[to] = (all[to] ?? 0) + 1;
     if (hops >= FAR_HOPS) far[to] = all[to];
