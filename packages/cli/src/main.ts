@@ -8,6 +8,7 @@ import { demoCommand } from "./commands/demo.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
 import { exportCommand } from "./commands/export.ts";
 import { importCommand } from "./commands/import.ts";
+import { rebuildCommand } from "./commands/rebuild.ts";
 import { recommendCommand } from "./commands/recommend.ts";
 import { serviceCommands } from "./commands/services.ts";
 import { topicsCommand } from "./commands/topics.ts";
@@ -19,7 +20,7 @@ const program = new Command("eddy")
 for (const command of [demoCommand(), ...serviceCommands(), importCommand(), recommendCommand(), evaluateCommand()])
   program.addCommand(command);
 program.addCommand(topicsCommand()).addCommand(deadLettersCommand());
-program.addCommand(acceptLossCommand()).addCommand(exportCommand());
+program.addCommand(acceptLossCommand()).addCommand(exportCommand()).addCommand(rebuildCommand());
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

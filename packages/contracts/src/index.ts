@@ -14,6 +14,7 @@ export * from "./limits.ts";
 export * from "./list-answers.ts";
 export * from "./list-queries.ts";
 export * from "./predictions.ts";
+export * from "./rebuild.ts";
 export * from "./records.ts";
 export * from "./scenarios.ts";
 export * from "./sources.ts";

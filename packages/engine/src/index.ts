@@ -3,7 +3,8 @@ export * from "./experiments/index.ts";
 export * from "./export/pages.ts";
 export { orderOf } from "./export/records.ts";
 export * from "./inspection/index.ts";
-export * from "./item/item-shard.ts";
+export * from "./item/generations.ts";
+export * from "./item/item-owner.ts";
 export { readJournalProgress } from "./item/journal.ts";
 export * from "./item/publisher.ts";
 export * from "./item/rehearsal.ts";
@@ -22,8 +23,18 @@ export * from "./query/recommender.ts";
 export * from "./query/records.ts";
 export * from "./query/visitors.ts";
 export * from "./query/why-not.ts";
+export * from "./rebuild/planner.ts";
+export * from "./rebuild/survey.ts";
 export * from "./skip.ts";
-export { FORMAT, itemShardName, type ReadFields, userShardName, type Write } from "./storage.ts";
+export {
+  FORMAT,
+  itemShardName,
+  type Readers,
+  type ReadFields,
+  readersOf,
+  userShardName,
+  type Write,
+} from "./storage.ts";
 export { EVERYONE, readRoll, rollPages } from "./user/directory.ts";
 export * from "./user/expiry.ts";
 export { PASSING_SOURCE } from "./user/origins.ts";
@@ -31,5 +42,5 @@ export { lessonsWanted } from "./user/tutor.ts";
 export * from "./user/user-shard.ts";
 export { CommandPacker, type Notice, type Order, userShardOf } from "./wire/commands.ts";
 export { FLUSH_MESSAGE } from "./wire/deltas.ts";
-export type { Interaction, Origin } from "./wire/interaction.ts";
+export type { Interaction, Origin, Weights } from "./wire/interaction.ts";
 export { FAR_HOPS } from "./wire/relay.ts";

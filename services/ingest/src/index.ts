@@ -5,6 +5,7 @@ import { addDeadLetterRoutes } from "./dead-letters/routes.ts";
 import { openEventsReader } from "./events-reader.ts";
 import { HttpWriter } from "./http-writer.ts";
 import { eventDecoder, type Intake } from "./intake.ts";
+import { addRebuildRoutes } from "./rebuild.ts";
 import { addRestoreRoute } from "./restore.ts";
 import { addRoutes } from "./routes.ts";
 import { openSources } from "./sources/open.ts";
@@ -18,6 +19,7 @@ export async function createIngest(context: ServiceContext, config: Config): Pro
   const sources = await openSources(context, config.sources, Object.keys(weights));
   const writer = new HttpWriter(context, weights);
   addRoutes(context.server, eventSchema, writer);
+  addRebuildRoutes(context, writer, weights);
   addRestoreRoute(context.server, weights, writer);
   addDeadLetterRoutes(context, new Replayer(context, [events, ...sources.map(({ intake }) => intake)], writer));
 

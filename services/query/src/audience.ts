@@ -30,13 +30,13 @@ function encodeCursor(strategy: string, { seed, level, pages, number, done }: Au
 }
 
 export function addAudienceRoute(server: Server, view: View): void {
-  const { learner } = view.replica;
-  const shards = Array.from({ length: learner.space.shards }, (_, shard) => view.readerOfShard(shard));
-  const audience = new Audience(learner, shards);
+  const { replica } = view;
+  const shards = Array.from({ length: replica.shards }, (_, shard) => view.readerOfShard(shard));
+  const audience = replica.derive((learner) => new Audience(learner, shards));
   const querystring = z.strictObject({
     itemId: idParameter,
     n: lengthParameter.default(10),
-    strategy: oneOf(audience.strategies).optional(),
+    strategy: oneOf(audience().strategies).optional(),
     filter: userFilterSchema.optional(),
     cursor: cursorParameter.optional(),
   });
@@ -52,8 +52,8 @@ export function addAudienceRoute(server: Server, view: View): void {
         throw new HttpProblem(400, `cursor: ${message}`, [{ field: "cursor", message }]);
       }
       await view.refresh();
-      if (!findItem(learner, query.itemId)) notFound("itemId");
-      const { users, cursor } = await audience.page({ ...query, strategy }, Math.random);
+      if (!findItem(replica.learner, query.itemId)) notFound("itemId");
+      const { users, cursor } = await audience().page({ ...query, strategy }, Math.random);
       return { users, cursor: cursor && encodeCursor(strategy, cursor) };
     },
   );

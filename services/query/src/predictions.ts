@@ -10,8 +10,8 @@ import type { Server } from "@eddy/runtime";
 import type { View } from "./view.ts";
 
 export function addPredictionRoutes(server: Server, view: View): void {
-  const predictor = new Predictor(view.replica.learner, (userId) => view.readerOf(userId));
-  const schemas = predictionQuerySchemas(predictor.modelsThat("predict"), predictor.modelsThat("similarUsers"));
+  const predictor = view.replica.derive((learner) => new Predictor(learner, (userId) => view.readerOf(userId)));
+  const schemas = predictionQuerySchemas(predictor().modelsThat("predict"), predictor().modelsThat("similarUsers"));
   const config = { scope: "read" } as const;
   server.get(
     "/v1/predictions",
@@ -25,7 +25,7 @@ export function addPredictionRoutes(server: Server, view: View): void {
     },
     async ({ query: { userId, itemId, model = "hybrid", k } }): Promise<Predictions> => {
       await view.refresh();
-      return { predictions: await predictor.predict(userId, itemId, { model, k }) };
+      return { predictions: await predictor().predict(userId, itemId, { model, k }) };
     },
   );
   server.get(
@@ -40,7 +40,7 @@ export function addPredictionRoutes(server: Server, view: View): void {
     },
     async ({ query: { userId, n, model = "user-knn" } }): Promise<SimilarUsers> => {
       await view.refresh();
-      return { users: await predictor.similarUsers(userId, n, model) };
+      return { users: await predictor().similarUsers(userId, n, model) };
     },
   );
 }

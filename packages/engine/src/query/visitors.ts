@@ -50,14 +50,17 @@ const CACHED_KEYS = 2_000_000;
 
 /** Reads visitors. Full pages of seen items never change, so a long history costs a second read only once. */
 export class Visitors {
-  readonly #seen = new LRUCache<string, { keys: Set<number>; pages: number; serial: number }>({ maxSize: CACHED_KEYS });
+  readonly #seen = new LRUCache<string, { keys: Set<number>; pages: number; serial: number; generation: number }>({
+    maxSize: CACHED_KEYS,
+  });
 
   async read(askedId: string, readerOf: ReaderOf): Promise<Visitor> {
     const { userId, read, head } = await findUser(readerOf, askedId);
-    const { serial, seen } = head ? readHead(head) : { serial: 0, seen: 0 };
+    const { serial, generation, seen } = head ? readHead(head) : { serial: 0, generation: 0, seen: 0 };
     const pages = Math.floor(seen / SEEN_PAGE);
     // What is held of a user who has been deleted must not pass to a later one of the same id.
-    if (this.#seen.peek(userId)?.serial !== serial) this.#seen.delete(userId);
+    const cached = this.#seen.peek(userId);
+    if (cached?.serial !== serial || cached.generation !== generation) this.#seen.delete(userId);
     if (pages === 0) return { userId, head, seenEarlier: undefined };
     const held = this.#seen.get(userId);
     if (held?.pages === pages) return { userId, head, seenEarlier: held.keys };
@@ -66,7 +69,7 @@ export class Visitors {
     for (const page of await read(SEEN, pageFields(serial, from, pages))) {
       for (const input = pageReader(page); input.more; ) keys.add(input.f64());
     }
-    this.#seen.set(userId, { keys, pages, serial }, { size: Math.min(keys.size, CACHED_KEYS / 2) });
+    this.#seen.set(userId, { keys, pages, serial, generation }, { size: Math.min(keys.size, CACHED_KEYS / 2) });
     return { userId, head, seenEarlier: keys };
   }
 }

@@ -6,8 +6,8 @@ import type { Replayer } from "./replayer.ts";
 
 const NO_CURSOR = "must be the cursor of an earlier page";
 
-/** Both routes only wait on the log and the store, and both are safe to repeat. */
-function tryAgain(error: Error): never {
+/** For a route that only waits on the log and the store, and is safe to repeat. */
+export function tryAgain(error: Error): never {
   throw new HttpProblem(503, `Try again: ${error.message}`);
 }
 

@@ -29,7 +29,7 @@ function pacer(): () => Promise<boolean> {
 
 /** What the dashboard needs beyond the public API. Routes that tell no more than `/metrics` take any key, as it does. */
 export function addAdminRoutes({ server, registry, shards }: ServiceContext, view: View, defaultModel: string): void {
-  const { learner } = view.replica;
+  const { replica } = view;
   const readers = Array.from({ length: shards }, (_, shard) => view.readerOfShard(shard));
   const [any, admin] = [{ scope: "any" }, { scope: "admin" }] as const;
 
@@ -54,12 +54,12 @@ export function addAdminRoutes({ server, registry, shards }: ServiceContext, vie
       config: admin,
       schema: { summary: "Find items", querystring: itemSearchQuerySchema, response: { 200: itemSearchSchema } },
     },
-    ({ query }) => view.refresh().then(() => searchItems(learner, query.q, pacer())),
+    ({ query }) => view.refresh().then(() => searchItems(replica.learner, query.q, pacer())),
   );
   server.get(
     "/v1/admin/factor-map",
     { config: admin, schema: { summary: "Popular items on a plane", response: { 200: factorMapSchema } } },
-    () => view.refresh().then(() => mapFactors(learner, pacer())),
+    () => view.refresh().then(() => mapFactors(replica.learner, pacer())),
   );
   server.get(
     "/v1/admin/users",
@@ -77,7 +77,7 @@ export function addAdminRoutes({ server, registry, shards }: ServiceContext, vie
     { config: admin, schema: { summary: "What the ranker has learned", response: { 200: rankerSchema } } },
     async () => {
       const [users] = await Promise.all([sampleUsers(readers, SAMPLED_USERS), view.refresh()]);
-      return reportOnRanker(learner, users, pacer());
+      return reportOnRanker(replica.learner, users, pacer());
     },
   );
 }
