@@ -5,7 +5,7 @@ import { ApiClient, type ApiOptions } from "../api-client.ts";
 import { EddyCommand } from "../eddy-command.ts";
 
 const POLL_MS = 100;
-const REPORT_MS = 5000;
+const REPORT_MS = 2000;
 
 function describe({ running }: RebuildStatus): string {
   if (!running) return "Waiting for the updaters";

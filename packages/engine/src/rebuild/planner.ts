@@ -59,7 +59,9 @@ export class RebuildPlanner {
   async #applied(sent: readonly number[]): Promise<boolean> {
     const shards = await Promise.all(this.readers.items.map(readJournals));
     return shards.every(([now, next], to) =>
-      [now.checkpoint.received, next?.applied].some((received) => (received?.[this.shard] ?? 0) >= sent[to]),
+      [now.checkpoint.received, now.checkpoint.forgiven, next?.applied].some(
+        (received) => (received?.[this.shard] ?? 0) >= sent[to],
+      ),
     );
   }
 

@@ -123,7 +123,7 @@ export class Shadows {
     const { place, covered, rewritten } = bookmark;
     const [snapshot] = covered > 0 ? await this.draft.read(SHADOWS, [String(serial)]) : [];
     if (snapshot) shadow.state.read(new ByteReader(snapshot));
-    for (const interaction of await this.#read(serial, covered, place)) shadow.state.apply(interaction);
+    for (const interaction of await this.#read(serial, covered, place)) shadow.state.apply(interaction, true);
     return Object.assign(shadow, { place, covered, rewritten });
   }
 

@@ -150,6 +150,7 @@ export class StoredUser {
 
   /** Saves in the middle of a batch. The batch's own `save` is still due, for the user's number and for `seal`. */
   async flush(draft: Draft): Promise<void> {
+    if (this.serial === 0) return;
     // A read lets the draft take a second write of each field.
     await Promise.all([HEADS, HISTORY].map((table) => draft.read(table, [])));
     this.save(draft);
