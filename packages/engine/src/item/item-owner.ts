@@ -66,7 +66,9 @@ export class ItemOwner {
     let awaited = this.#items.process(messages, next);
     while (this.#items.wanted !== undefined) {
       await this.#begin(this.#items.wanted);
-      awaited = this.#items.process(messages, next);
+      // Deltas are numbered, so none counts twice.
+      this.#items.process(messages, next);
+      awaited = true;
     }
     return awaited || (this.#taught && !wasTaught);
   }
@@ -132,13 +134,14 @@ export class ItemOwner {
     return next;
   }
 
-  /** A checkpoint within a batch keeps the offset before it. Deltas are numbered, so none counts twice. */
   async #begin(generation: number): Promise<void> {
     // Only if the store has lost a swap.
     if (this.#next) await this.#swap(this.#next);
-    carryOver(this.shard, this.learner.space, (await this.#ownNext(generation)).learner.space);
+    const { learner, publisher } = await this.#ownNext(generation);
+    for (const _ of carryOver(this.shard, this.learner.space, learner.space)) {
+      await this.#commitEach(publisher.publish(0));
+    }
     this.position.taught = {};
-    await this.checkpoint();
   }
 
   /** The replay admits each item at its first event. Those with none come last, as if they had just been put. */

@@ -87,13 +87,7 @@ export class ItemShard {
     }
     if (tag === EVENT) {
       const delta = readEventDelta(input);
-      const contacts = input.skip(0);
-      for (const pupil of this.#pupils) {
-        if (sequence <= last || !this.#hears(pupil, only, source)) continue;
-        readContacts(input, this.#context, pupil.learner.popular, pupil.intern);
-        this.#learn(pupil, delta);
-        input.skip(contacts - input.skip(0));
-      }
+      if (sequence > last) this.#teachEvent(delta, input, only, source);
       input.skip(input.count());
     } else if (tag === ITEM_CHANGE) {
       const change: ItemChange = JSON.parse(input.text());
@@ -110,6 +104,17 @@ export class ItemShard {
       }
     }
     if (sequence > last) this.position.received[source] = sequence;
+  }
+
+  /** Leaves `input` at the delta's contacts, which each generation reads into indexes of its own. */
+  #teachEvent(delta: EventDelta, input: ByteReader, only: number, source: string): void {
+    const contacts = input.skip(0);
+    for (const pupil of this.#pupils) {
+      if (!this.#hears(pupil, only, source)) continue;
+      readContacts(input, this.#context, pupil.learner.popular, pupil.intern);
+      input.skip(contacts - input.skip(0));
+      this.#learn(pupil, delta);
+    }
   }
 
   /** What a user shard sent before it began the rebuild, it will send again for the next generation. */

@@ -3,11 +3,13 @@ import { ByteReader, ByteWriter, GLOBAL_SHARD, type ItemSpace, Legend, NO_ITEM, 
 /** Histories do not hold the catalogue, and a replay gives no lessons and no rehearsal. No row of these names other items. */
 const CARRIED = { byOwner: ["catalogue"], globalByItem: ["rating-factors"], global: ["ranker", "neural"] };
 
+const ITEMS_PER_TURN = 8192;
+
 const out = new ByteWriter();
 const NO_ITEMS = new Int32Array(0);
 
-/** Copies one shard's rows that a rebuild does not learn afresh. */
-export function carryOver(shard: number, from: ItemSpace, to: ItemSpace): void {
+/** Copies one shard's rows that a rebuild does not learn afresh. It pauses, so that a large catalogue holds up no request. */
+export function* carryOver(shard: number, from: ItemSpace, to: ItemSpace): Generator<void> {
   const legend = new Legend(from.index);
   const copy = (names: readonly string[], row: number): void => {
     const target = to.index.intern(from.index.keys[row]);
@@ -24,5 +26,6 @@ export function carryOver(shard: number, from: ItemSpace, to: ItemSpace): void {
   for (let item = 1; item < from.index.size; item++) {
     if (from.index.owners[item] === shard && from.catalogue.listing(item)) copy(CARRIED.byOwner, item);
     if (shard === GLOBAL_SHARD) copy(CARRIED.globalByItem, item);
+    if (item % ITEMS_PER_TURN === 0) yield;
   }
 }

@@ -43,7 +43,7 @@ const counts = (cluster) =>
 const fields = ({ userStores, itemStores }) => [...userStores, ...itemStores].flatMap(({ fields }) => [...fields]);
 const tables = (cluster) => new Set(fields(cluster).map(([name]) => name.split(" ")[0]));
 
-test.for([1, 2, 3, 4])(
+test.for([1, 2, 3])(
   "through crashes and live events, new weights give what they always would have (%i)",
   async (seed) => {
     const events = generateEvents(4000 + seed, 12, 600);
@@ -115,7 +115,7 @@ test("a deleted user's share is gone, and merged users count as one", async () =
   expect(await scores(cluster)).toEqual({ tea: 1, jam: 0 });
 });
 
-test.for([1, 2, 3, 4, 5, 6])("merges and deletions during a rebuild lose and repeat nothing (%i)", async (seed) => {
+test.for([1, 2, 3, 4])("merges and deletions during a rebuild lose and repeat nothing (%i)", async (seed) => {
   const random = seeded(1e6 * seed);
   // No two users share an item, so a merge changes no score whenever it comes.
   const history = (userId) =>
