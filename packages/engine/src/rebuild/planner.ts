@@ -60,7 +60,7 @@ export class RebuildPlanner {
     const shards = await Promise.all(this.readers.items.map(readJournals));
     return shards.every(([now, next], to) =>
       [now.checkpoint.received, now.checkpoint.forgiven, next?.applied].some(
-        (received) => (received?.[this.shard] ?? 0) >= sent[to],
+        (received?: Record<number, number>) => (received?.[this.shard] ?? 0) >= sent[to],
       ),
     );
   }
