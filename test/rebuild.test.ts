@@ -71,6 +71,8 @@ test.concurrent("embedded: a rebuild takes new weights, outlives its command and
   expect(await site.run(["rebuild", "--url", api.url])).toMatchObject({ code: 0, stdout: "Rebuild 2 is serving.\n" });
   expect((await report()).variants).toEqual(variants);
   await stream.expectHeldBy(api);
+  await api.eddy.end("SIGKILL");
+  await stream.expectHeldBy(await site.start("serve"));
 });
 
 test.concurrent("kafka: an updater is killed during a rebuild, and no query fails or event is miscounted", async (context) => {
