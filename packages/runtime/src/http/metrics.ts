@@ -1,7 +1,22 @@
 import type { FastifyInstance } from "fastify";
-import { Histogram, type Registry } from "prom-client";
+import { Counter, Histogram, type Registry } from "prom-client";
+import { addGauge } from "../service/gauges.ts";
 
-export function addMetrics(server: FastifyInstance, registry: Registry): void {
+const REFUSALS = [429, 503];
+
+type Complaint = () => string | undefined;
+
+export function addMetrics(server: FastifyInstance, registry: Registry, trouble: Complaint, notice?: Complaint): void {
+  addGauge(registry, { name: "eddy_ready", help: "Whether /readyz gives 200." }, () => Number(!trouble()));
+  addGauge(registry, { name: "eddy_notice", help: "Whether /readyz has a notice." }, () => Number(Boolean(notice?.())));
+  const refusals = new Counter({
+    name: "eddy_refusals_total",
+    help: "Requests that were told to come again later. Probes are left out.",
+    labelNames: ["status"],
+    registers: [registry],
+  });
+  // `rate` misses the first rise of a series that was not there before.
+  for (const status of REFUSALS) refusals.inc({ status }, 0);
   const latency = new Histogram({
     name: "eddy_http_request_duration_seconds",
     help: "Time from a request's arrival to the end of its answer.",
@@ -13,7 +28,9 @@ export function addMetrics(server: FastifyInstance, registry: Registry): void {
   server.addHook("onResponse", (request, reply, done) => {
     // The route and not the URL, so that callers cannot add series without bound.
     const route = request.routeOptions.url ?? "unknown";
-    latency.observe({ method: request.method, route, status: reply.statusCode }, reply.elapsedTime / 1000);
+    const status = reply.statusCode;
+    latency.observe({ method: request.method, route, status }, reply.elapsedTime / 1000);
+    if (REFUSALS.includes(status) && route !== "/readyz") refusals.inc({ status });
     done();
   });
 

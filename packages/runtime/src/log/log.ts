@@ -21,6 +21,9 @@ export interface Log {
   /** Per partition, the last saved `Reader.done`, or the earliest offset that is kept if that is later. */
   progress(topic: string, group?: Group): Promise<number[]>;
 
+  /** Tells a topic from an earlier one of the same name, where the log can have had one. */
+  idOf?(topic: string): Promise<string>;
+
   /** Per partition, the first offset whose time is `time` or later, or else the end. */
   offsetsAt(topic: string, time: number): Promise<number[]>;
 
@@ -75,6 +78,8 @@ export interface Group {
   name: string;
   /** Where each partition begins while the group has saved nothing. The default is the earliest offset. */
   from: number[];
+  /** The topic that `from` refers to. One that was made again since is read from its start. */
+  topicId?: string;
 }
 
 export interface ConsumeOptions {
@@ -139,10 +144,15 @@ export async function* scan(
 }
 
 /** Appends `values[p]` to each partition p. Gives the offset past each partition's values, or 0 where it had none. */
-export function appendByPartition(log: Log, topic: string, values: readonly Buffer[][]): Promise<number[]> {
+export function appendByPartition(
+  log: Log,
+  topic: string,
+  values: readonly Buffer[][],
+  key?: Buffer,
+): Promise<number[]> {
   return Promise.all(
     values.map((batch, partition) => {
-      const entries = batch.map((value) => ({ value }));
+      const entries = batch.map((value) => ({ key, value }));
       return entries.length > 0 ? log.append(topic, partition, entries) : 0;
     }),
   );
