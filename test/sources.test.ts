@@ -213,3 +213,20 @@ test("a patch that would grow an item past the limit is a dead letter, and only 
     { key: "tea", truncated: true, reason: expect.stringContaining("larger than 65536 bytes") },
   ]);
 });
+
+test("a source that is made again before ingest has saved an offset is read from its start", async (context) => {
+  const { site, topics, config } = await shop(context, "again");
+  const [topic] = topics;
+  const flags = config({ sources: [{ topic, start: "latest", events: {} }] });
+  await send(topic, Array(4).fill(view("old")));
+  const first = await site.start("ingest", ...flags);
+  await first.eddy.end("SIGTERM");
+  await withAdmin(async (admin) => {
+    await admin.deleteTopics({ topics });
+    await eventually(async () => expect(await admin.listTopics()).not.toContain(topic));
+    await admin.createTopics({ topics: [{ topic, numPartitions: 2 }], waitForLeaders: false });
+    await eventually(() => admin.fetchTopicOffsets(topic));
+  });
+  await send(topic, Array(10).fill(view("new")));
+  expect((await (await site.start("serve", ...flags)).settled()).events.applied).toBe(10);
+});

@@ -18,6 +18,8 @@ export interface PartitionNote {
   /** The id of the topic that the reader's offset refers to. */
   topicId?: string;
   loss?: Loss;
+  /** The store was wiped, and holds less than it did until the reader reaches this offset. */
+  refill?: number;
   /** The operator has just moved the reader's offset. */
   accepted?: boolean;
 }

@@ -8,11 +8,13 @@ export interface OpenSource {
 }
 
 /** Fails if the topic is missing, or may not be used. */
-async function startOf(log: Log, { topic, start }: Source): Promise<number[]> {
+async function startOf(log: Log, { topic, start }: Source): Promise<Omit<Group, "name">> {
   try {
+    // The id comes first, so that offsets of an earlier topic can never pass for those of a later one.
+    const topicId = await log.idOf?.(topic);
     const ends = await log.ends(topic);
-    if (start === "earliest") return [];
-    return start === "latest" ? ends : await log.offsetsAt(topic, start);
+    if (start === "earliest") return { from: [] };
+    return { from: start === "latest" ? ends : await log.offsetsAt(topic, start), topicId };
   } catch (error) {
     throw new OperatorError(
       `cannot read the source ${topic} (${(error as Error).message}). A source needs --kafka, and a topic that ` +
@@ -46,14 +48,14 @@ export async function openSources(
       throw new OperatorError(`${topic} is Eddy's own, and cannot be a source`);
     const decode = compileSource(source, types);
     const name = sourceTopic(namespace, source).group;
-    const from = await startOf(log, source);
+    const start = await startOf(log, source);
     const earlier = known.find(({ group }) => group.name === name);
     if (earlier && earlier.topic !== topic) {
       throw new OperatorError(
         `the source ${source.name} has read ${earlier.topic}; give it a new name to read ${topic}`,
       );
     }
-    return { intake: { topic, group: name, decode }, group: earlier?.group ?? { name, from } };
+    return { intake: { topic, group: name, decode }, group: earlier?.group ?? { name, ...start } };
   });
   const opened = await Promise.all(opening);
   await writeSources(

@@ -6,7 +6,6 @@ import { cutIntoSpans, type FetchedBatch } from "./batches.ts";
 import { type Facts, judgeFollower, judgeOwner } from "./continuity.ts";
 import { succeedsWithin } from "./timing.ts";
 import type { TopicAdmin } from "./topic-admin.ts";
-import type { TopicId } from "./topic-id.ts";
 
 /**
  * kafkajs neither fetches nor heartbeats until every batch of the last fetch is handled. A batch that takes
@@ -26,7 +25,6 @@ export interface PartitionContext extends ConsumeOptions {
   topic: string;
   logger: Logger;
   admin: TopicAdmin;
-  topicId: TopicId;
   steering: Steering;
   /** Whether the group has lately confirmed our partitions. */
   isConfirmed(): boolean;
@@ -125,7 +123,8 @@ export class AssignedPartition {
   }
 
   async #deliver(batch: FetchedBatch, afterBreak: boolean): Promise<void> {
-    const sameTopic = !afterBreak || (await this.#context.topicId.read().catch(() => undefined)) === this.#topicId;
+    const sameTopic =
+      !afterBreak || (await this.#context.admin.topicId.read().catch(() => undefined)) === this.#topicId;
     if (sameTopic && this.#isCaughtUp(batch)) return;
     // An empty fetch from the wrong place means that kafkajs found our offset deleted, and reset it.
     if (!sameTopic || batch.rawMessages.length === 0) return this.driver.reposition();
@@ -136,7 +135,7 @@ export class AssignedPartition {
   }
 
   async #open(): Promise<Reader> {
-    const topicId = await this.#context.topicId.read();
+    const topicId = await this.#context.admin.topicId.read();
     const reader = await this.#context.open(this.partition, topicId);
     this.#followsGroup = reader.start === undefined;
     this.#replaced ||= this.#topicId !== undefined && this.#topicId !== topicId;
@@ -149,7 +148,7 @@ export class AssignedPartition {
     // In this order, an offset that another member saves meanwhile cannot seem to lie past the end.
     const saved = await admin.saved();
     const bounds = await admin.bounds();
-    const topicId = await this.#context.topicId.read();
+    const topicId = await this.#context.admin.topicId.read();
     if (topicId !== this.#topicId) throw new Error("its topic was deleted and made again");
     // A save that was on its way may have put the old topic's offset on the new one.
     const facts = {
@@ -178,12 +177,16 @@ export class AssignedPartition {
     const { notes, topic, logger } = this.#context;
     const note = notes ? await readNote(notes, topic, this.partition) : {};
     const verdict = judgeOwner(facts, start, note);
-    const next = "reason" in verdict ? { topicId: note.topicId, loss: verdict } : { topicId: facts.topicId };
+    const until = Math.min(facts.saved ?? 0, facts.end);
+    const next =
+      "reason" in verdict
+        ? { topicId: note.topicId, loss: verdict }
+        : { topicId: facts.topicId, refill: verdict.warning ? Math.max(until, note.refill ?? 0) : note.refill };
     if (notes && JSON.stringify(next) !== JSON.stringify(note)) await writeNote(notes, topic, this.partition, next);
     if ("reason" in verdict) throw new Error(`${verdict.reason}. See docs/faults.md, or run eddy accept-loss`);
     if (verdict.warning) {
       logger.error(verdict.warning);
-      this.#replay = { warning: verdict.warning, until: Math.min(facts.saved ?? 0, facts.end) };
+      this.#replay = { warning: verdict.warning, until };
     }
     this.saved = undefined;
     return verdict.offset;

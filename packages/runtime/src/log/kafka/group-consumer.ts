@@ -6,7 +6,6 @@ import { Membership } from "./membership.ts";
 import { Outage } from "./outage.ts";
 import { backOff, succeedsWithin } from "./timing.ts";
 import type { TopicAdmin } from "./topic-admin.ts";
-import { TopicId } from "./topic-id.ts";
 
 const UPKEEP_MS = 50;
 const LAST_SAVE_MS = 2_000;
@@ -49,7 +48,6 @@ export class GroupConsumer implements Consumer {
       admin,
       batchBytes,
       notes,
-      topicId: new TopicId(topic, options),
       isConfirmed: () => this.#membership?.confirmed === true,
       onNotice: (notice) => {
         this.notice = notice;
@@ -88,7 +86,6 @@ export class GroupConsumer implements Consumer {
       Promise.resolve(this.#saving).then(() => this.#save()),
     );
     this.#leaving.abort();
-    this.#context.topicId.close();
     await this.#supervising;
   }
 

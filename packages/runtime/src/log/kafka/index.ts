@@ -54,6 +54,10 @@ class KafkaLog implements Log {
     return bounds.map(({ earliest }, partition) => Math.max(earliest, saved.get(partition) ?? 0));
   }
 
+  async idOf(topic: string): Promise<string> {
+    return this.#admin(topic).topicId.read();
+  }
+
   async offsetsAt(topic: string, time: number): Promise<number[]> {
     return this.#admin(topic).offsetsAt(time);
   }

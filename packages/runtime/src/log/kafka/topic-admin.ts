@@ -6,6 +6,7 @@ import type { KafkaOptions } from "./client.ts";
 import { codeOf, reasonOf } from "./errors.ts";
 import { Link } from "./link.ts";
 import { QUERY_MS, retry } from "./retry.ts";
+import { TopicId } from "./topic-id.ts";
 
 const ENSURE_MS = 30_000;
 
@@ -20,6 +21,7 @@ export interface Bounds {
  * shared client one deleted topic would fail the calls for every other.
  */
 export class TopicAdmin {
+  readonly topicId: TopicId;
   readonly #topic: string;
   readonly #group: Group;
   readonly #link: Link<Admin>;
@@ -27,6 +29,7 @@ export class TopicAdmin {
   constructor(topic: string, options: KafkaOptions, group: Group = { name: topic, from: [] }) {
     this.#topic = topic;
     this.#group = group;
+    this.topicId = new TopicId(topic, options);
     this.#link = new Link(options, (kafka) => kafka.admin());
   }
 
@@ -82,14 +85,17 @@ export class TopicAdmin {
       return admin.fetchOffsets({ groupId: this.#group.name, topics: [this.#topic] });
     });
     const known = topics.flatMap(({ partitions }) => partitions).filter(({ offset }) => Number(offset) >= 0);
+    const { from, topicId } = this.#group;
+    const sameTopic = from.length > 0 && topicId === (await this.topicId.read());
     return new Map([
-      ...this.#group.from.entries(),
+      ...(sameTopic ? from.entries() : []),
       ...known.map(({ partition, offset }) => [partition, Number(offset)] as const),
     ]);
   }
 
   close(): void {
     this.#link.close();
+    this.topicId.close();
   }
 
   async #query<T>(work: (admin: Admin) => Promise<T>): Promise<T> {
