@@ -121,15 +121,43 @@ test.concurrent("a wiped Redis is named, and is filled again from Kafka", async 
   await api.ready();
 });
 
+test.concurrent("query names a wiped Redis with no updater's help, and degrades its lists until it is full", async (context) => {
+  const { site, stream, api, topic } = await runningSite(context);
+  const running = await site.start("query");
+  await api.eddy.end("SIGTERM");
+  await running.ready();
+  const degraded = async (query: Service) => (await query.get("/v1/recommendations")).degraded;
+  expect(await degraded(running)).toBeUndefined();
+  await wipe(site);
+  const started = await site.start("query", "--shards", "2");
+  for (const query of [running, started]) {
+    await names(query, /Redis was wiped/, 200);
+    expect(await degraded(query)).toBe(true);
+  }
+  expect((await running.call("POST", "/v1/recommendations/batch", {}, { userIds: ["a"] })).status).toBe(503);
+  expect(await running.get("/metrics")).toContain("eddy_degraded_lists_total 1");
+
+  await site.start("updater");
+  await eventually(async () => expect(await degraded(running)).toBeUndefined());
+  await stream.expectHeldBy(running);
+  // A replay makes the group forget how far it had come, so the note must say.
+  const note = await site.withRedis((redis, keys) =>
+    redis.get(keys.find((key) => key.endsWith(`${topic("deltas")}:0`))),
+  );
+  expect(JSON.parse(note).refill).toBeGreaterThan(0);
+});
+
 test.concurrent("a wiped Redis that Kafka cannot fill stops the shards until the loss is accepted", async (context) => {
   const { site, api, topic } = await runningSite(context);
   await Promise.all(["interactions", "deltas"].map((name) => deleteRecords(topic(name))));
   await wipe(site);
   await names(api, /Redis was wiped.*Kafka has deleted/);
   await eventually(() => expect(api.eddy.stderr.match(/accept-loss/g)).toHaveLength(4));
+  expect(await api.get("/metrics")).toContain('eddy_stopped_shards{stage="users"} 2');
 
   expect(await acceptLoss(site)).toContain("4 shards were moved");
   await expectToLearn(api);
+  await eventually(async () => expect(await api.get("/readyz")).toEqual({ status: "ok" }));
 });
 
 test.concurrent.for(["interactions", "deltas"])(
