@@ -36,6 +36,7 @@ export function createQuery(
   const stopping = new AbortController();
   return {
     start: async () => {
+      void view.degradation.watch(stopping.signal);
       replica.tend((learner, dropped) => {
         const signal = AbortSignal.any([stopping.signal, dropped]);
         void keepIndex(learner, context.logger, signal);
@@ -51,7 +52,7 @@ export function createQuery(
       return replica.loaded ? experiments.trouble : (follower.trouble ?? "loading the models");
     },
     get notice(): string | undefined {
-      return context.store.trouble ?? follower.trouble;
+      return context.store.trouble ?? follower.trouble ?? view.degradation.wiped;
     },
   };
 }

@@ -59,12 +59,16 @@ export class Lister {
     } catch (error) {
       if (!(mayDegrade && error instanceof HttpProblem && this.view.replica.loaded)) throw error;
     }
+    const { wiped, lists } = this.view.degradation;
+    if (wiped && !mayDegrade) throw new HttpProblem(503, wiped);
+    const degraded = !reading || wiped ? true : undefined;
+    if (degraded) lists.inc();
     const { recommender, visitor } = reading ?? { recommender: this.#recommender(), visitor: NEW_VISITOR };
     const items = recommender.recommend(request, visitor, Math.random);
     // Propensities can be asked for here, and not after any await.
     return {
       ...served({ model: request.model, items }),
-      degraded: reading ? undefined : true,
+      degraded,
       items: items.map((item) => present(item, query.fields)),
       cursor: cursorAfter(request, items),
     };

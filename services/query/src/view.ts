@@ -1,5 +1,6 @@
 import { type FoundUser, findUser, type Generations, type ReadFields, userShardName, userShardOf } from "@eddy/engine";
 import { type Follower, HttpProblem, LAST_WAIT, type ServiceContext } from "@eddy/runtime";
+import { Degradation } from "./degradation.ts";
 
 /** Turns a failure of the log or the store into a 503. */
 export function unavailable(error: Error): never {
@@ -8,6 +9,7 @@ export function unavailable(error: Error): never {
 
 /** The state that requests see. */
 export class View {
+  readonly degradation: Degradation;
   /** The last wait that the replica has caught up with, or is catching up with. */
   #wait: { token: string | undefined; caughtUp: Promise<void> } | undefined;
 
@@ -15,7 +17,9 @@ export class View {
     private readonly context: ServiceContext,
     readonly replica: Generations,
     readonly follower: Follower,
-  ) {}
+  ) {
+    this.degradation = new Degradation(context);
+  }
 
   readerOf(userId: string): ReadFields {
     return this.readerOfShard(userShardOf(userId, this.context.shards));
