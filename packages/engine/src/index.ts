@@ -1,4 +1,4 @@
-export { GLOBAL_SHARD, type Graph, MODEL_NAMES, type ModelName } from "@eddy/models";
+export { GLOBAL_SHARD, type Graph, HEAP_BYTES, MODEL_NAMES, type ModelName } from "@eddy/models";
 export * from "./experiments/index.ts";
 export * from "./export/pages.ts";
 export { orderOf } from "./export/records.ts";

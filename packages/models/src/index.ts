@@ -3,6 +3,7 @@ export { dot, type Profile } from "./content/terms.ts";
 export { Responses } from "./exploration/responses.ts";
 export * from "./inspection/index.ts";
 export * from "./item-space.ts";
+export { HEAP_BYTES } from "./kernel/heap.ts";
 export * from "./model.ts";
 export { Factors } from "./models/factors.ts";
 export { AVERAGE_AFFINITY, Popular } from "./models/popular.ts";

@@ -1,9 +1,17 @@
 import fc from "fast-check";
 import { Matrix } from "ml-matrix";
 import { describe, expect, it } from "vitest";
-import { Heap } from "./heap.ts";
+import { ItemIndex } from "../state/item-index.ts";
+import { HEAP_BYTES, Heap } from "./heap.ts";
 
-const heap = new Heap();
+/** Takes all room below 2 GiB, where a signed address would turn negative. Kept words are not zeroed, so it costs no memory. */
+function highHeap() {
+  const heap = new Heap();
+  for (let words = 2 ** 27; words >= 1; words /= 2) while (heap.resize(0, words, words) < 2 ** 29);
+  return heap;
+}
+
+const heap = highHeap();
 const { kernel } = heap;
 const seeded = { seed: 1, numRuns: 100 };
 
@@ -37,6 +45,30 @@ const rowAt = (block, size) =>
   });
 
 describe("the heap", () => {
+  it("gives these tests blocks past 2 GiB", () => {
+    for (const length of [0, 50, 5000]) expect(4 * put(Array(length).fill(0))).toBeGreaterThan(2 ** 31);
+  });
+
+  it("says when it is full, and keeps what it holds", () => {
+    const full = new Heap();
+    const block = full.allocate(4);
+    full.f32[block] = 7;
+    expect(() => {
+      for (;;) full.resize(0, 2 ** 24, 2 ** 24);
+    }).toThrow("outgrown their WebAssembly heap");
+    expect(full.reach / HEAP_BYTES).toBeGreaterThan(0.95);
+    for (const words of [2 ** 26, 2 ** 30]) expect(() => full.resize(block, 4, words)).toThrow("outgrown");
+    expect(full.f32[block]).toBe(7);
+  });
+
+  it("lets no item in that a column has no room for", () => {
+    const index = new ItemIndex(1);
+    index.onGrow((capacity) => new Heap().resize(0, capacity * 2 ** 19, capacity * 2 ** 19));
+    for (let key = 1; key < 256; key++) index.intern(key);
+    for (const key of [256, 257]) expect(() => index.intern(key)).toThrow("outgrown");
+    expect(index.size).toBe(256);
+  });
+
   it("keeps a block's start and zeroes the rest when memory grows", () => {
     const block = heap.resize(put([1, 2, 3]), 2, 3_000_000);
     expect(floats(block, 4)).toEqual([1, 2, 0, 0]);

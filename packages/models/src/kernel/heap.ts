@@ -44,6 +44,13 @@ interface Exports extends Kernel {
   release(block: number): void;
 }
 
+/** All that 32-bit WebAssembly can address. */
+export const HEAP_BYTES = 2 ** 32;
+/** 512 MiB. For more, AssemblyScript's allocator may hand out a block that is too small. */
+const BLOCK_WORDS = 2 ** 27;
+const FULL =
+  "the item models have outgrown their WebAssembly heap (4 GiB, and 512 MiB for one table). See docs/sizing.md";
+
 const compiled = new WebAssembly.Module(Buffer.from(BINARY, "base64"));
 
 /** Memory that the SIMD kernel can reach. A block is an index into `f32` and `i32`, which any resize may replace. */
@@ -52,10 +59,19 @@ export class Heap {
   readonly kernel: Kernel = this.#exports;
   f32: Float32Array = new Float32Array(0);
   i32: Int32Array = new Int32Array(0);
+  /** The end of the highest block so far, in bytes. The memory's own size says little, since it grows by doubling. */
+  reach = 0;
 
   /** Keeps the first `kept` words of the block, and zeroes the rest. Block 0 is no block. */
   resize(block: number, kept: number, words: number): number {
-    const moved = this.#exports.resize(block, words);
+    if (words > BLOCK_WORDS) throw new Error(FULL);
+    let moved: number;
+    try {
+      moved = this.#exports.resize(block, words);
+    } catch (cause) {
+      throw new Error(FULL, { cause });
+    }
+    this.reach = Math.max(this.reach, 4 * (moved + words));
     if (this.f32.length === 0) {
       this.f32 = new Float32Array(this.#exports.memory.buffer);
       this.i32 = new Int32Array(this.#exports.memory.buffer);

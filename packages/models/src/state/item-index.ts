@@ -48,10 +48,11 @@ export class ItemIndex {
 
   #grow(): void {
     const capacity = 2 * this.size;
+    // Columns come first: if one finds no room, no index past its end may be given out.
+    for (const resize of this.#columns) resize(capacity, this.size);
     this.keys = grown(this.keys, capacity);
     this.owners = grown(this.owners, capacity);
     this.#slots = new Int32Array(2 * capacity);
     for (let item = 1; item < this.size; item++) this.#slots[this.#slotOf(this.keys[item])] = item;
-    for (const resize of this.#columns) resize(capacity, this.size);
   }
 }
