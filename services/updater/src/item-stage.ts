@@ -9,7 +9,7 @@ import {
   Rehearsal,
   readersOf,
 } from "@eddy/engine";
-import { type Message, type Reader, readerOf, type ServiceContext } from "@eddy/runtime";
+import { Arrivals, type Message, type Reader, readerOf, type ServiceContext } from "@eddy/runtime";
 import { OwnedShard, valuesOf } from "./owned-shard.ts";
 import { reportRefusedPatches } from "./refused-patches.ts";
 import { SpareTime } from "./spare-time.ts";
@@ -37,9 +37,10 @@ export class ItemStage implements Reader {
 
   static async open(context: ServiceContext, shard: number, replica: Generations): Promise<ItemStage> {
     const { store, logger } = context;
-    const owned = new OwnedShard(await store.acquire(itemShardName(shard)));
+    const arrivals = new Arrivals();
+    const owned = new OwnedShard(await store.acquire(itemShardName(shard)), () => arrivals.take());
     const items = await ItemOwner.open(shard, replica, owned, randomUUID());
-    const stage = new ItemStage(context, owned, items, shard, replica);
+    const stage = new ItemStage(context, owned, items, shard, replica, arrivals);
     logger.info(`owns item shard ${shard} from offset ${stage.start}`);
     return stage;
   }
@@ -50,6 +51,7 @@ export class ItemStage implements Reader {
     private readonly items: ItemOwner,
     private readonly shard: number,
     private readonly replica: Generations,
+    private readonly arrivals: Arrivals,
   ) {
     this.start = this.done = items.saved;
     this.#readers = readersOf(context.shards, (name) => readerOf(context.store, name));
@@ -57,6 +59,7 @@ export class ItemStage implements Reader {
 
   async read(messages: readonly Message[], next: number): Promise<void> {
     const awaited = await this.items.process(valuesOf(messages), next);
+    this.arrivals.note(messages, next);
     const refused = this.items.refused.splice(0);
     if (refused.length > 0) await reportRefusedPatches(this.context, this.shard, next - 1, refused);
     this.#readAt = performance.now();

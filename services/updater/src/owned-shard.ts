@@ -7,12 +7,16 @@ const CHECK_MS = 1000;
 export class OwnedShard {
   #provenAt = performance.now();
 
-  constructor(private readonly lease: Lease) {}
+  /** `alongside` gives further writes for each commit. */
+  constructor(
+    private readonly lease: Lease,
+    private readonly alongside: () => Write[] = () => [],
+  ) {}
 
   readonly read: ReadFields = (table, fields) => this.lease.read(table, fields);
 
   async commit(writes: readonly Write[]): Promise<void> {
-    await this.lease.commit(writes);
+    await this.lease.commit(writes.concat(this.alongside()));
     this.#provenAt = performance.now();
   }
 

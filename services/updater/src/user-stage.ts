@@ -1,6 +1,6 @@
 import type { Config } from "@eddy/contracts";
 import { type Generations, type Learner, UserShard, userShardName } from "@eddy/engine";
-import { appendByPartition, type Message, type Reader, type ServiceContext } from "@eddy/runtime";
+import { appendByPartition, arrivalKey, type Message, type Reader, type ServiceContext } from "@eddy/runtime";
 import { Expirer } from "./expirer.ts";
 import type { LessonBudget } from "./lesson-budget.ts";
 import { OwnedShard, valuesOf } from "./owned-shard.ts";
@@ -55,7 +55,7 @@ export class UserStage implements Reader {
     const { deltas, relays, writes } = await this.users.process(valuesOf(messages), next, lessonsFor);
     const { log, topics } = this.context;
     await Promise.all([
-      appendByPartition(log, topics.deltas, deltas),
+      appendByPartition(log, topics.deltas, deltas, arrivalKey(messages)),
       appendByPartition(log, topics.interactions, relays),
     ]);
     await this.owned.commit(writes);
