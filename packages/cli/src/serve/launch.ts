@@ -13,8 +13,11 @@ import {
   readerOf,
   type Service,
   type ServiceContext,
+  timeArrivals,
 } from "@eddy/runtime";
 import { createUpdater } from "@eddy/updater";
+import { addMemoryMetrics } from "../metrics/memory.ts";
+import { addPipelineMetrics } from "../metrics/pipeline.ts";
 import { readConfig } from "./config-file.ts";
 import { type BackendFlags, backendOf, checkKey, type ServerFlags } from "./flags.ts";
 
@@ -35,11 +38,15 @@ export interface Additions {
   attach(context: ServiceContext): Promise<void>;
 }
 
-function followItemShards({ store, shards, logger }: ServiceContext): { replica: Generations; follower: Follower } {
+function followItemShards(context: ServiceContext, timed: boolean): { replica: Generations; follower: Follower } {
+  const { store, shards, logger } = context;
   const replica = new Generations(shards);
   const names = Array.from({ length: shards }, (_, shard) => itemShardName(shard));
   const follow = (shard: number): Promise<void> => replica.follow(shard, readerOf(store, names[shard]));
-  return { replica, follower: new Follower(store, names, follow, logger) };
+  return {
+    replica,
+    follower: new Follower(store, names, timed ? timeArrivals(context, names, follow) : follow, logger),
+  };
 }
 
 /** Starts some services in this process, on one port and one replica. */
@@ -72,7 +79,11 @@ export async function launch(
   const backend = await openBackend(backendOf(flags), namespace, logger);
   const deployment = await openDeployment(backend, { namespace, format: FORMAT, shards: flags.shards });
   const context = { ...deployment, log: backend.log, store: backend.store, server, registry, logger };
-  const models = roles.some((role) => role !== "ingest") ? followItemShards(context) : undefined;
+  const models = roles.some((role) => role !== "ingest")
+    ? followItemShards(context, roles.includes("query"))
+    : undefined;
+  addPipelineMetrics(context);
+  addMemoryMetrics(context, models?.replica);
   if (roles.includes("ingest")) services.push(await createIngest(context, config));
   if (models && roles.includes("updater")) services.push(createUpdater(context, models.replica, config));
   if (models && roles.includes("query")) services.push(createQuery(context, models.replica, models.follower, config));

@@ -73,7 +73,7 @@ export async function createServer({
   await addOpenApi(server);
   addHome(server, dashboard);
   addClientScript(server);
-  addMetrics(server, registry);
+  addMetrics(server, registry, trouble, notice);
   addHealth(server, trouble, notice);
   return server.withTypeProvider<ZodTypeProvider>();
 }

@@ -19,7 +19,17 @@ export interface Store {
   /** Why the store cannot be used at present, if it cannot. */
   readonly trouble: string | undefined;
 
+  /** Of each server, as last seen, if the store lives in memory. */
+  readonly memory?: readonly Memory[];
+
   close(): Promise<void>;
+}
+
+/** In bytes. A limit of 0 is none. */
+export interface Memory {
+  node: string;
+  used: number;
+  limit: number;
 }
 
 export interface Write {

@@ -1,5 +1,6 @@
 import { Cluster } from "ioredis";
 import type { Logger } from "pino";
+import type { Memory } from "../store.ts";
 import type { Connection } from "./connection.ts";
 
 const INSPECT_MS = 2000;
@@ -11,6 +12,7 @@ export async function isCluster(connection: Connection): Promise<boolean> {
 /** Watches for a server that may evict keys with no expiry. A restart, a failover or CONFIG SET can bring one. */
 export class EvictionWatch {
   trouble: string | undefined;
+  memory: Memory[] = [];
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -41,7 +43,13 @@ export class EvictionWatch {
   async #inspect(): Promise<string | undefined> {
     const { client } = this.connection;
     const nodes = client instanceof Cluster ? client.nodes("master") : [client];
-    for (const memory of await this.connection.call(Promise.all(nodes.map((node) => node.info("memory"))))) {
+    const reports = await this.connection.call(Promise.all(nodes.map((node) => node.info("memory"))));
+    this.memory = nodes.map(({ options: { host, port } }, k) => ({
+      node: `${host}:${port}`,
+      used: Number(field(reports[k], "used_memory")),
+      limit: Number(field(reports[k], "maxmemory")),
+    }));
+    for (const memory of reports) {
       const policy = field(memory, "maxmemory_policy");
       if (Number(field(memory, "maxmemory")) > 0 && policy?.startsWith("allkeys-")) {
         return `${this.label}: maxmemory-policy ${policy} could evict Eddy's data; set it to noeviction`;

@@ -1,4 +1,4 @@
-import type { Lease, Store } from "../store.ts";
+import type { Lease, Memory, Store } from "../store.ts";
 import { Watchers } from "../watchers.ts";
 import type { Connection } from "./connection.ts";
 import type { EvictionWatch } from "./inspect.ts";
@@ -24,6 +24,10 @@ export class RedisStore implements Store {
 
   get trouble(): string | undefined {
     return this.connections.reads.trouble ?? this.connections.writes.trouble ?? this.eviction.trouble;
+  }
+
+  get memory(): readonly Memory[] {
+    return this.eviction.memory;
   }
 
   async read(shard: string, table: string, fields: readonly string[]): Promise<(Buffer | undefined)[]> {
