@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import kafkajs, { type Producer } from "kafkajs";
-import type { Ledger } from "./ledger.ts";
+import type { Ledger, Order } from "./ledger.ts";
 import { type Rig, SHARDS } from "./rig.ts";
 
 /** Each of the two writers sends this many events, and then pauses. */
@@ -9,7 +9,7 @@ const PAUSE_MS = 100;
 /** Eddy's own deadlines are far shorter, so only a hang lasts this long. */
 const HANG_MS = 60_000;
 
-/** Writes through Kafka and HTTP, and asks for lists, until it is stopped. Nothing is sent twice. */
+/** Writes through Kafka and HTTP, merges, deletes and asks for lists, until it is stopped. No event is sent twice. */
 export class Load {
   readonly lists = { whole: 0, degraded: 0 };
   refusals = 0;
@@ -24,9 +24,11 @@ export class Load {
     private readonly rig: Rig,
     private readonly ledger: Ledger,
   ) {
-    this.#loops = [() => this.#produce(), () => this.#post(), () => this.#ask()].map(async (step) => {
-      while (!this.#stopped) await step().then(() => sleep(PAUSE_MS));
-    });
+    this.#loops = [() => this.#produce(), () => this.#post(), () => this.#order(), () => this.#ask()].map(
+      async (step) => {
+        while (!this.#stopped) await step().then(() => sleep(PAUSE_MS));
+      },
+    );
   }
 
   async stop(): Promise<void> {
@@ -53,8 +55,17 @@ export class Load {
 
   async #post(): Promise<void> {
     const { bodies, acknowledge } = this.ledger.parcel(PARCEL, false);
-    const request = { method: "POST", headers: { "content-type": "application/json" }, body: `[${bodies}]` };
-    const answer = await this.#call("ingest", "/v1/events", request);
+    await this.#write({ method: "POST", path: "/v1/events", body: `[${bodies}]`, acknowledge });
+  }
+
+  async #order(): Promise<void> {
+    const [order] = this.ledger.orders;
+    if (order) await this.#write(order);
+  }
+
+  async #write({ method, path, query, body, acknowledge }: Order): Promise<void> {
+    const request = { method, headers: { "content-type": "application/json" }, body };
+    const answer = await this.#call("ingest", `${path}?${new URLSearchParams(query)}`, request);
     if (answer?.status === 202) acknowledge();
     else if (answer?.status === 503 && answer.retryAfter) this.refusals++;
     else if (answer) this.wrong.push(`a write got ${answer.status}: ${answer.text}`);

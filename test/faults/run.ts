@@ -1,5 +1,5 @@
 import { randomLcg } from "d3-random";
-import { type Audit, Ledger } from "./ledger.ts";
+import { type Audit, Ledger, type Parcel } from "./ledger.ts";
 import { Load } from "./load.ts";
 import { freezeUpdater, kill, rewindIngest, scaleUpdaters } from "./process-faults.ts";
 import type { Rig, RigOptions } from "./rig.ts";
@@ -58,14 +58,13 @@ export class Trial {
   /** Gives every item shard something to serve, so that an empty list is always wrong. */
   async prime(): Promise<void> {
     await this.#ready();
-    const { bodies, acknowledge } = this.#ledger.parcel(100, false);
-    await this.rig.services.ingest[0].write("POST", "/v1/events", `[${bodies}]`);
-    acknowledge();
+    await this.#apply(this.#ledger.parcel(100, false));
   }
 
   /** The load runs until Eddy is at work again, and rests for the audit. */
   async inject(kind: Kind, last: boolean): Promise<Outcome> {
     const { rig } = this;
+    await this.#apply(this.#ledger.planOrders());
     const load = new Load(rig, this.#ledger);
     const scene = new Scene(rig, load, this.#random);
     let ended: number;
@@ -79,11 +78,20 @@ export class Trial {
     } finally {
       await load.stop();
     }
+    // It may have been sent with no answer, and the audit must know.
+    const [order] = this.#ledger.orders;
+    if (order)
+      await rig.services.ingest[0].write(order.method, order.path, order.body, order.query).then(order.acknowledge);
     await rig.query.settled();
     const recoveryMs = performance.now() - ended;
     const audit = await this.#ledger.audit(rig.query, last);
     const mismatches = [...audit.mismatches, ...load.wrong];
     return { ...audit, mismatches, kind, recoveryMs, lists: load.lists.whole + load.lists.degraded };
+  }
+
+  async #apply({ bodies, acknowledge }: Parcel): Promise<void> {
+    await this.rig.services.ingest[0].write("POST", "/v1/events", `[${bodies}]`);
+    acknowledge();
   }
 
   #ready(): Promise<unknown> {

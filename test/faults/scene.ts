@@ -35,6 +35,15 @@ export class Scene {
     return this.rises(() => this.load.lists[kind]);
   }
 
+  /** Every service must answer a scrape while a back end hangs, and give no lag that it cannot know. */
+  async scrapesWithout(backend: "log" | "store"): Promise<void> {
+    const services = Object.values(this.rig.services).flat();
+    for (const metrics of await Promise.all(services.map((service) => service.get("/metrics")))) {
+      expect(metrics).toContain(`eddy_backend_up{backend="${backend}"} 0`);
+      expect(metrics).not.toMatch(/^eddy_lag/m);
+    }
+  }
+
   /** Resolves once this many updaters share the shards. */
   sharedBy(members: number): Promise<void> {
     return this.rig.withAdmin(async (admin) => {

@@ -30,7 +30,7 @@ export const restartBroker: Fault = async (scene) => {
 export const freezeBroker: Fault = async (scene) => {
   const { server } = scene.pick(scene.rig.brokers);
   server.signal("SIGSTOP");
-  await outlastBroker(scene);
+  await Promise.all([outlastBroker(scene), scene.rig.brokers.length === 1 && scene.scrapesWithout("log")]);
   server.signal("SIGCONT");
   await replicasInSync(scene);
 };
@@ -50,6 +50,7 @@ export const freezeRedis: Fault = async (scene) => {
   const [{ server }] = scene.rig.redis;
   server.signal("SIGSTOP");
   await scene.answers("degraded");
+  await scene.scrapesWithout("store");
   server.signal("SIGCONT");
 };
 
