@@ -1,0 +1,32 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: eddy-updater
+spec:
+  selector:
+    matchLabels: &labels { app.kubernetes.io/name: eddy, app.kubernetes.io/component: updater }
+  template:
+    metadata:
+      labels: *labels
+    spec:
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector: { matchLabels: *labels }
+      containers:
+        - name: eddy
+          args: [updater]
+          resources:
+            requests: { cpu: "1", memory: 2Gi }
+            limits: { memory: 2Gi }
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: eddy-updater
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: { app.kubernetes.io/name: eddy, app.kubernetes.io/component: updater }
