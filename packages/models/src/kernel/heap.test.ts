@@ -61,6 +61,16 @@ describe("the heap", () => {
     expect(full.f32[block]).toBe(7);
   });
 
+  it("never puts a large block in a hole that is a little too small", () => {
+    const holed = new Heap();
+    const take = (words: number) => holed.resize(0, words, words);
+    const hole = take(2 ** 27);
+    const next = take(2 ** 20);
+    holed.release(hole);
+    expect(next).toBeGreaterThan(hole);
+    expect(take(2 ** 27 + 2 ** 10)).toBeGreaterThan(next);
+  });
+
   it("lets no item in that a column has no room for", () => {
     const index = new ItemIndex(1);
     index.onGrow((capacity) => new Heap().resize(0, capacity * 2 ** 19, capacity * 2 ** 19));

@@ -46,10 +46,13 @@ interface Exports extends Kernel {
 
 /** All that 32-bit WebAssembly can address. */
 export const HEAP_BYTES = 2 ** 32;
-/** 512 MiB. For more, AssemblyScript's allocator may hand out a block that is too small. */
-const BLOCK_WORDS = 2 ** 27;
+/**
+ * In words. AssemblyScript's allocator refuses 1 GiB. From 512 MiB it may hand out any free block of a size class, even
+ * one that is too small, so such a request is rounded up to the start of the next class.
+ */
+const LARGE = { from: 2 ** 27, step: 2 ** 23, refused: 2 ** 28 };
 const FULL =
-  "the item models have outgrown their WebAssembly heap (4 GiB, and 512 MiB for one table). See docs/sizing.md";
+  "the item models have outgrown their WebAssembly heap (4 GiB, and 1 GiB for one table). See docs/sizing.md";
 
 const compiled = new WebAssembly.Module(Buffer.from(BINARY, "base64"));
 
@@ -64,10 +67,11 @@ export class Heap {
 
   /** Keeps the first `kept` words of the block, and zeroes the rest. Block 0 is no block. */
   resize(block: number, kept: number, words: number): number {
-    if (words > BLOCK_WORDS) throw new Error(FULL);
+    const room = words > LARGE.from ? Math.ceil(words / LARGE.step) * LARGE.step : words;
+    if (room >= LARGE.refused) throw new Error(FULL);
     let moved: number;
     try {
-      moved = this.#exports.resize(block, words);
+      moved = this.#exports.resize(block, room);
     } catch (cause) {
       throw new Error(FULL, { cause });
     }
