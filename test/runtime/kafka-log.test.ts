@@ -87,7 +87,7 @@ test("lets several processes create a topic at once", async () => {
 test("says what to create when the broker refuses a topic", async () => {
   const error = await log.ensure("not a valid name", 3).catch((error) => error);
   expect(error).toBeInstanceOf(OperatorError);
-  expect(error.message).toMatch(/not a valid name.*3 partitions/);
+  expect(error.message).toMatch(/not a valid name.*--partitions 3/);
 });
 
 test("holds an append to a missing topic, without creating it", async () => {
