@@ -1,7 +1,7 @@
-import { HEAP_BYTES, type Replica } from "@eddy/engine";
+import { type Generations, HEAP_BYTES } from "@eddy/engine";
 import { addGauge, type ServiceContext } from "@eddy/runtime";
 
-export function addMemoryMetrics({ store, registry }: ServiceContext, replica: Replica | undefined): void {
+export function addMemoryMetrics({ store, registry }: ServiceContext, replica: Generations | undefined): void {
   const byNode = (figure: "used" | "limit"): Record<string, number> =>
     Object.fromEntries((store.memory ?? []).map((memory) => [memory.node, memory[figure]]));
   const label = "server";
