@@ -1,3 +1,4 @@
+export * from "./catalogue-changes.ts";
 export { Profiles } from "./content/profiles.ts";
 export { dot, type Profile } from "./content/terms.ts";
 export { Responses } from "./exploration/responses.ts";
@@ -11,7 +12,7 @@ export { Trending } from "./models/trending.ts";
 export * from "./portrait.ts";
 export * from "./prospects.ts";
 export { Best } from "./ranking/best.ts";
-export * from "./ranking/variety.ts";
+export { marginalOrder } from "./ranking/variety.ts";
 export * from "./ranking/vector-index.ts";
 export * from "./registry.ts";
 export * from "./state/bytes.ts";

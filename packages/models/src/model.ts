@@ -35,6 +35,15 @@ export interface Allowed {
   (item: number): boolean;
   /** A short list that holds every allowed item, if one is at hand. It spares a search of the catalogue. */
   among?(): readonly number[] | undefined;
+  /** Holds every allowed item, and is shared with other requests, so that what is derived from it can be kept. */
+  scope?: Scope;
+}
+
+/** Items that are chosen by their records alone. */
+export interface Scope {
+  has(item: number): boolean;
+  /** All of them, if they are few and at hand. */
+  few(): readonly number[] | undefined;
 }
 
 /** What a model thinks for one request. It is valid until that model is asked again, or any state changes. */

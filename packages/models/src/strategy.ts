@@ -31,9 +31,3 @@ export interface Strategy {
 export function certain(): number {
   return 1;
 }
-
-/** What was allowed before a list took the chosen items. */
-export function allowedBefore(chosen: readonly number[], allowed: Allowed): Allowed {
-  const taken = new Set(chosen);
-  return (item) => allowed(item) || taken.has(item);
-}

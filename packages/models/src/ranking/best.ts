@@ -22,6 +22,11 @@ export class Best {
     if (score >= this.floor) this.#enter(item, score);
   }
 
+  /** In no order. */
+  get kept(): readonly number[] {
+    return this.#items;
+  }
+
   /** The best first. Empties the heap. */
   take(): number[] {
     const sorted = new Array<number>(this.#items.length);

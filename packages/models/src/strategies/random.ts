@@ -1,7 +1,8 @@
+import { allowedBefore } from "../allowed.ts";
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed } from "../model.ts";
 import { Lottery } from "../ranking/lottery.ts";
-import { allowedBefore, type Draw, type Occasion, type Strategy } from "../strategy.ts";
+import type { Draw, Occasion, Strategy } from "../strategy.ts";
 
 /** Allowed items are counted up to this many beyond the list. Past that, the estimate is off by 1 / √COUNTED. */
 const COUNTED = 1024;
