@@ -6,7 +6,8 @@ import { keyOf } from "../state/key.ts";
 import { dualRidge } from "./dual-ridge.ts";
 import { Postings } from "./postings.ts";
 import { Profiles } from "./profiles.ts";
-import { combine } from "./terms.ts";
+import { combine, dot } from "./terms.ts";
+import { wordsOf } from "./words.ts";
 
 const number = fc.integer({ min: -300, max: 300 }).map((n) => n / 100);
 const range = (length) => Array.from({ length }, (_, k) => k);
@@ -30,6 +31,16 @@ test("the dual form gives the batch least-squares solution", () => {
   fc.assert(property, { seed: 1 });
 });
 
+test("words are those that the segmenter finds in the whole text", () => {
+  const segmenter = new Intl.Segmenter("en", { granularity: "word" });
+  const expectAlike = (text) => {
+    expect(wordsOf(text)).toEqual([...segmenter.segment(text)].flatMap((one) => (one.isWordLike ? one.segment : [])));
+  };
+  const unit = fc.constantFrom(..."      aab19øяω..,:;!?'’-_\"\n\u0301\u200d\u00adשทย茶テー😀");
+  fc.assert(fc.property(fc.string({ unit, maxLength: 30, size: "max" }), expectAlike), { seed: 1, numRuns: 3000 });
+  for (const letter of range(0x500).map((code) => String.fromCharCode(code))) expectAlike(`a${letter}1 ${letter}`);
+});
+
 test("postings are a ring in order of key, as runs split and empty", () => {
   const { index } = new ItemSpace(1);
   const items = range(2000).map((k) => index.intern(keyOf(`i${k}`)));
@@ -39,6 +50,9 @@ test("postings are a ring in order of key, as runs split and empty", () => {
   for (const item of items.splice(100, 900)) postings.remove(item);
   expect(postings.sample(items[1000], 500)).toEqual([...items.slice(1000), ...items.slice(0, 400)]);
   expect(postings.sample(items[0], 5000)).toEqual(items);
+  const all = range(2000).map((k) => k + 1);
+  for (const item of all) if (!items.includes(item)) postings.add(item);
+  expect(postings.sample(items[0], 5000)).toEqual(all.sort((a, b) => index.keys[a] - index.keys[b]));
 });
 
 test("profiles that follow every change equal those of the final catalogue", () => {
@@ -53,6 +67,8 @@ test("profiles that follow every change equal those of the final catalogue", () 
       const item = space.index.find(keyOf(id));
       const profile = space.use(Profiles).of(item);
       const found = space.use(Profiles).search(profile, item, 5, () => true);
+      const query = space.use(Profiles).describe({ itemId: "", tags: ["a", "c"] });
+      expect(space.use(Profiles).match(item, query)).toBe(dot(profile, query));
       return [profile, found.map((other) => space.index.keys[other])];
     };
     for (const [id] of final) expect(view(live, id)).toEqual(view(fresh, id));

@@ -1,5 +1,6 @@
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
-import { dot, type Profile } from "./terms.ts";
+import { Overlaps } from "./overlaps.ts";
+import type { Profile } from "./terms.ts";
 
 /**
  * The w that minimizes Σ (y - x·w)² + penalty |w|² is Xᵀa, and this gives a = (X Xᵀ + penalty I)⁻¹ y. The system has a
@@ -8,9 +9,11 @@ import { dot, type Profile } from "./terms.ts";
 export function dualRidge(rows: readonly Profile[], targets: readonly number[], penalty: number): number[] {
   if (rows.length === 0) return [];
   const system = new Matrix(rows.length, rows.length);
+  const overlaps = new Overlaps(rows);
   for (let a = 0; a < rows.length; a++) {
+    const products = overlaps.with(rows[a]);
     for (let b = 0; b <= a; b++) {
-      const value = dot(rows[a], rows[b]) + (a === b ? penalty : 0);
+      const value = products[b] + (a === b ? penalty : 0);
       system.set(a, b, value).set(b, a, value);
     }
   }

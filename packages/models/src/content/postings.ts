@@ -19,6 +19,8 @@ export class Postings {
   size = 0;
   /** Only a sole run may be empty. */
   readonly #runs: number[][] = [[]];
+  /** Between each two runs, a key that is above all of the first and above none of the second. */
+  readonly #bounds: number[] = [];
 
   constructor(private readonly index: ItemIndex) {}
 
@@ -26,15 +28,19 @@ export class Postings {
     const [run, place] = this.#locate(item);
     const items = this.#runs[run];
     items.splice(place, 0, item);
-    if (items.length > RUN) this.#runs.splice(run + 1, 0, items.splice(RUN / 2));
     this.size++;
+    if (items.length <= RUN) return;
+    this.#bounds.splice(run, 0, this.index.keys[items[RUN / 2]]);
+    this.#runs.splice(run + 1, 0, items.splice(RUN / 2));
   }
 
   /** The item must be listed. */
   remove(item: number): void {
     const [run, place] = this.#locate(item);
     this.#runs[run].splice(place, 1);
-    if (--this.size > 0 && this.#runs[run].length === 0) this.#runs.splice(run, 1);
+    if (--this.size === 0 || this.#runs[run].length > 0) return;
+    this.#bounds.splice(Math.max(0, run - 1), 1);
+    this.#runs.splice(run, 1);
   }
 
   /** Up to `count` items from the key of `start` on, as in a ring. Keys are hashes, so this is a fair sample. */
@@ -50,8 +56,10 @@ export class Postings {
 
   #locate(item: number): [run: number, place: number] {
     const { keys } = this.index;
-    const runs = this.#runs;
-    const run = search(runs.length - 1, (k) => keys[runs[k + 1][0]] > keys[item]);
-    return [run, search(runs[run].length, (k) => keys[runs[run][k]] >= keys[item])];
+    const key = keys[item];
+    const bounds = this.#bounds;
+    const run = search(bounds.length, (k) => bounds[k] > key);
+    const items = this.#runs[run];
+    return [run, search(items.length, (k) => keys[items[k]] >= key)];
   }
 }

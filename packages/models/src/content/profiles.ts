@@ -4,8 +4,9 @@ import type { Allowed } from "../model.ts";
 import { Best } from "../ranking/best.ts";
 import { Lottery } from "../ranking/lottery.ts";
 import { NO_ITEM } from "../state/item-index.ts";
+import { Backlog } from "./backlog.ts";
 import { Postings } from "./postings.ts";
-import { normalized, type Profile, termsOf } from "./terms.ts";
+import { type Profile, termsOf } from "./terms.ts";
 
 /** How many items `warm` reads at a time, and the most that a request reads to catch up. */
 const SLICE = 32;
@@ -24,53 +25,89 @@ export class Profiles {
    */
   tended = false;
   /** For each item that has been read, its terms and their frequencies in turn. */
-  readonly #terms = new Map<number, number[]>();
+  readonly #terms: (number[] | undefined)[] = [];
+  /** How many items have terms. */
+  #described = 0;
   readonly #postings = new Map<number, Postings>();
-  /** Items whose terms are not those of their listing. Undefined until profiles are first used. */
-  #stale: Set<number> | undefined;
+  /** Items whose terms are not those of their listing. */
+  readonly #unread: Backlog;
+  /** For each item, and all 0 between searches. */
+  #votes = new Float64Array(0);
+  /** What `#weigh` last worked out. */
+  readonly #weights: number[] = [];
 
   constructor(private readonly space: ItemSpace) {
+    this.#unread = new Backlog(space.index);
+    space.index.onGrow((capacity) => {
+      this.#terms.length = capacity;
+      this.#votes = new Float64Array(capacity);
+    });
+    for (let item = 1; item < space.index.size; item++) this.#note(item);
     space.catalogue.onChange((item) => this.#note(item));
   }
 
   /** `warm` has more than a slice left to do. */
   get behind(): boolean {
-    return this.tended && this.#unread.size > SLICE;
+    return this.tended && this.#unread.length > SLICE;
   }
 
   /** Reads a slice of the unread items, and tells if any are left. */
   warm(): boolean {
     this.#read(SLICE);
-    return this.#unread.size > 0;
+    return this.#unread.length > 0;
   }
 
   /** Of length 1, or empty. */
   of(item: number): Profile {
-    this.#catchUp();
-    if (this.#unread.has(item)) this.#reread(item);
-    return this.#weigh(this.#terms.get(item) ?? []);
+    return this.#profile(this.#termsOf(item));
+  }
+
+  /** The dot product of the item's profile and the query. */
+  match(item: number, query: Profile): number {
+    const terms = this.#termsOf(item);
+    let weights: readonly number[] | undefined;
+    let sum = 0;
+    for (let k = 0; k < terms.length; k += 2) {
+      const wanted = query.get(terms[k]);
+      if (wanted === undefined) continue;
+      weights ??= this.#weigh(terms);
+      sum += weights[k >> 1] * wanted;
+    }
+    return sum;
   }
 
   /** The profile of a record that is not in the catalogue, over the terms that are. */
   describe(record: Item): Profile {
     this.#catchUp();
-    return this.#weigh([...termsOf(record)].filter(([term]) => this.#postings.has(term)).flat());
+    return this.#profile([...termsOf(record)].filter(([term]) => this.#postings.has(term)).flat());
   }
 
   /** Items worth comparing with a sum of profiles. `start` picks the sample of a common term. */
   search(query: Profile, start: number, count: number, allowed: Allowed): number[] {
-    const { index } = this.space;
     const sample = Math.max(SEARCH.items, count);
     const strongest = this.#strongest(query, start).slice(0, SEARCH.terms);
-    const votes = new Map<number, number>();
+    const partial = this.#unread.length > 0 || strongest.some(({ postings }) => postings.size > sample);
+    const widens = partial && query.size > 0;
+    const few = widens ? allowed.among?.() : undefined;
+    // So few cannot fill the search, which would then be widened to all of them.
+    if (few && few.length < Math.min(count, NARROW)) return few.filter(allowed);
+
+    const { index } = this.space;
+    const votes = this.#votes;
+    const voted: number[] = [];
     for (const { postings, vote } of strongest) {
-      for (const item of postings.sample(start, sample)) votes.set(item, (votes.get(item) ?? 0) + vote);
+      for (const item of postings.sample(start, sample)) {
+        if (votes[item] === 0) voted.push(item);
+        votes[item] += vote;
+      }
     }
     const best = new Best(index, count, allowed);
-    for (const [item, vote] of votes) best.offer(item, vote / Math.sqrt((this.#terms.get(item) as number[]).length));
+    for (const item of voted) {
+      best.offer(item, votes[item] / Math.sqrt((this.#terms[item] as number[]).length));
+      votes[item] = 0;
+    }
     const found = best.take();
-    const partial = this.#unread.size > 0 || strongest.some(({ postings }) => postings.size > sample);
-    if (found.length === count || !partial || query.size === 0) return found;
+    if (found.length === count || !widens) return found;
     return [...new Set([...found, ...new Lottery(index).winners(NARROW, allowed)])];
   }
 
@@ -90,22 +127,35 @@ export class Profiles {
       .sort((a, b) => b.vote - a.vote);
   }
 
-  #weigh(terms: readonly number[]): Profile {
+  #profile(terms: readonly number[]): Profile {
+    const weights = this.#weigh(terms);
     const profile: Profile = new Map();
-    for (let k = 0; k < terms.length; k += 2) profile.set(terms[k], terms[k + 1] * this.#rarity(terms[k]));
-    return normalized(profile);
+    for (let k = 0; k < terms.length; k += 2) profile.set(terms[k], weights[k >> 1]);
+    return profile;
   }
 
-  get #unread(): Set<number> {
-    if (!this.#stale) {
-      this.#stale = new Set();
-      for (let item = 1; item < this.space.index.size; item++) this.#note(item);
+  /** A weight for each term, of length 1 together. Valid until the next call. */
+  #weigh(terms: readonly number[]): readonly number[] {
+    const weights = this.#weights;
+    const count = terms.length / 2;
+    let squares = 0;
+    for (let k = 0; k < count; k++) {
+      weights[k] = terms[2 * k + 1] * this.#rarity(terms[2 * k]);
+      squares += weights[k] * weights[k];
     }
-    return this.#stale;
+    const norm = Math.sqrt(squares);
+    for (let k = 0; k < count; k++) weights[k] /= norm;
+    return weights;
+  }
+
+  #termsOf(item: number): readonly number[] {
+    this.#catchUp();
+    if (this.#unread.remove(item)) this.#reread(item);
+    return this.#terms[item] ?? [];
   }
 
   #note(item: number): void {
-    if (this.#stale && (this.space.catalogue.listing(item)?.record || this.#terms.has(item))) this.#stale.add(item);
+    if (this.space.catalogue.listing(item)?.record || this.#terms[item]) this.#unread.add(item);
   }
 
   #postingsOf(term: number): Postings {
@@ -114,41 +164,40 @@ export class Profiles {
 
   /** The inverse document frequency. */
   #rarity(term: number): number {
-    return Math.log(1 + this.#terms.size / this.#postingsOf(term).size);
+    return Math.log(1 + this.#described / this.#postingsOf(term).size);
   }
 
   #catchUp(): void {
-    const { size } = this.#unread;
-    if (size > 0 && (size <= CATCH_UP || !this.tended)) this.#read(size);
+    const { length } = this.#unread;
+    if (length > 0 && (length <= CATCH_UP || !this.tended)) this.#read(length);
   }
 
   #read(most: number): void {
-    let left = most;
-    for (const item of this.#unread) {
-      if (left-- === 0) return;
-      this.#reread(item);
-    }
+    for (const item of this.#unread.take(most)) this.#reread(item);
   }
 
+  /** Most changes, as of a price or of stock, leave most terms as they were. */
   #reread(item: number): void {
-    this.#unread.delete(item);
-    this.#remove(item);
     const record = this.space.catalogue.listing(item)?.record;
-    const terms = record ? [...termsOf(record)] : [];
-    if (terms.length > 0) this.#terms.set(item, terms.flat());
-    for (const [term] of terms) {
+    const added: Profile = record ? termsOf(record) : new Map();
+    const terms = new Array<number>(2 * added.size);
+    let end = 0;
+    for (const [term, frequency] of added) {
+      terms[end++] = term;
+      terms[end++] = frequency;
+    }
+    const before = this.#terms[item] ?? [];
+    for (let k = 0; k < before.length; k += 2) {
+      if (added.delete(before[k])) continue;
+      const postings = this.#postingsOf(before[k]);
+      postings.remove(item);
+      if (postings.size === 0) this.#postings.delete(before[k]);
+    }
+    for (const term of added.keys()) {
       if (!this.#postings.has(term)) this.#postings.set(term, new Postings(this.space.index));
       this.#postingsOf(term).add(item);
     }
-  }
-
-  #remove(item: number): void {
-    const terms = this.#terms.get(item) ?? [];
-    this.#terms.delete(item);
-    for (let k = 0; k < terms.length; k += 2) {
-      const postings = this.#postingsOf(terms[k]);
-      postings.remove(item);
-      if (postings.size === 0) this.#postings.delete(terms[k]);
-    }
+    this.#described += Number(end > 0) - Number(before.length > 0);
+    this.#terms[item] = end > 0 ? terms : undefined;
   }
 }

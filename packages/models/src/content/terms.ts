@@ -1,5 +1,7 @@
 import type { Item } from "@eddy/contracts";
+import { LRUCache } from "lru-cache";
 import { bitsOf, keyOf } from "../state/key.ts";
+import { wordsOf } from "./words.ts";
 
 /** The most labels and words that describe an item, and how many characters of a title or a text are read. */
 const LABELS = 32;
@@ -13,15 +15,20 @@ const TERM_MASK = 2 ** 23 - 1;
 /** A weight for each term. */
 export type Profile = Map<number, number>;
 
-/** A fixed locale keeps replicas alike. Scripts that use no spaces are split by dictionary in any locale. */
-const segmenter = new Intl.Segmenter("en", { granularity: "word" });
-
 function fold(text: string): string {
   return text.normalize("NFKC").toLowerCase();
 }
 
+/** Most words and labels recur, and hashing is most of the cost of reading them. */
+const recent = new LRUCache<string, number>({ maxSize: 2 ** 21, sizeCalculation: (_, text) => 32 + text.length });
+
 function termOf(text: string): number {
-  return bitsOf(keyOf(text)) & TERM_MASK;
+  let term = recent.get(text);
+  if (term === undefined) {
+    term = bitsOf(keyOf(text)) & TERM_MASK;
+    recent.set(text, term);
+  }
+  return term;
 }
 
 /** The terms of categories, tags and attributes. A number also matches those of about its size. */
@@ -30,7 +37,8 @@ export function labelsOf({ categories, tags, attributes }: Item): number[] {
   for (const category of categories ?? []) labels.push(["category", category]);
   for (const tag of tags ?? []) labels.push(["tag", tag]);
   for (const name of Object.keys(attributes ?? {}).sort()) {
-    for (const value of [attributes?.[name] ?? []].flat()) {
+    const values = attributes?.[name] ?? [];
+    for (const value of Array.isArray(values) ? values : [values]) {
       labels.push(["attribute", name, value]);
       if (typeof value === "number" && value > 0) labels.push(["size", name, Math.round(2 * Math.log2(value))]);
     }
@@ -42,9 +50,8 @@ export function labelsOf({ categories, tags, attributes }: Item): number[] {
 export function termsOf(record: Item): Profile {
   const words = new Map<string, number>();
   const read = (text: string, weight: number): void => {
-    for (const { segment, isWordLike } of segmenter.segment(fold(text.slice(0, CHARACTERS)))) {
-      if (isWordLike && (words.size < WORDS || words.has(segment)))
-        words.set(segment, (words.get(segment) ?? 0) + weight);
+    for (const word of wordsOf(fold(text.slice(0, CHARACTERS)))) {
+      if (words.size < WORDS || words.has(word)) words.set(word, (words.get(word) ?? 0) + weight);
     }
   };
   if (record.title) read(record.title, 1);

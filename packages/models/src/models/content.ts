@@ -65,7 +65,7 @@ export class Content implements Model {
     const targets = residuals.map((residual) => residual - offset);
     const weights = combine(rows, dualRidge(rows, targets, PENALTY));
     return items.map((item) => ({
-      rating: scale.restore(this.#popular.standing(item) + offset + dot(this.#profiles.of(item), weights)),
+      rating: scale.restore(this.#popular.standing(item) + offset + this.#profiles.match(item, weights)),
     }));
   }
 
@@ -77,7 +77,7 @@ export class Content implements Model {
   #opinion(taste: Taste, rows: readonly Profile[], scales: readonly number[]): Opinion {
     const weights = combine(rows, scales);
     const newest = taste.length > 0 ? taste.items[0] : NO_ITEM;
-    const score = (item: number): number => dot(this.#profiles.of(item), weights);
+    const score = (item: number): number => this.#profiles.match(item, weights);
     const candidates = (count: number, allowed: Allowed): number[] => {
       const best = new Best(this.space.index, count, allowed);
       for (const item of this.#profiles.search(weights, newest, count + SPARE, allowed)) {

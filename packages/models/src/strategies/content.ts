@@ -1,4 +1,5 @@
 import type { Item, User } from "@eddy/contracts";
+import { narrowed } from "../allowed.ts";
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed } from "../model.ts";
 import { Content } from "../models/content.ts";
@@ -24,7 +25,7 @@ export class ByContent implements Strategy {
     const candidates = (count: number, allowed: Allowed): number[] => {
       const matches = new Set(opinion.candidates(count, allowed));
       if (matches.size === count) return [...matches];
-      const others: Allowed = (item) => allowed(item) && !matches.has(item);
+      const others = narrowed(allowed, (item) => !matches.has(item));
       return [...matches, ...new Lottery(this.space.index).winners(count - matches.size, others)];
     };
     return { ...opinion, candidates, propensity: certain };
