@@ -22,7 +22,18 @@ export interface Arm {
 export class Deck {
   readonly #rounds: Arm[][] = [];
 
-  constructor(readonly arms: readonly Arm[]) {}
+  /** A `whole` deck has every item that it was chosen from. */
+  constructor(
+    private readonly arms: readonly Arm[],
+    private readonly whole: boolean,
+  ) {}
+
+  /** So many arms are allowed, or no other deck could have more. */
+  offers(count: number, allowed: Allowed): boolean {
+    if (this.whole) return true;
+    let missing = count;
+    return this.arms.some(({ item }) => allowed(item) && --missing === 0);
+  }
 
   deal(count: number, allowed: Allowed, random: () => number): Arm[] {
     return this.#hand(Math.floor(random() * ROUNDS), count, allowed, random);

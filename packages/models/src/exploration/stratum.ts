@@ -30,10 +30,10 @@ export class Stratum {
     if (++this.#offered === this.#next) this.#enter(item);
   }
 
-  /** The chosen items, each with the chance that it had. */
-  take(): Map<number, number> {
+  /** The items chosen so far, each with the chance that it had. */
+  chosen(): Map<number, number> {
     const chances = new Map(this.#sample.map((item) => [item, this.#sample.length / this.#offered]));
-    for (const item of this.#best.take()) chances.set(item, 1);
+    for (const item of this.#best.kept) chances.set(item, 1);
     return chances;
   }
 
