@@ -4,6 +4,8 @@ import type { ItemSpace } from "./item-space.ts";
 import { Content } from "./models/content.ts";
 import { Factors } from "./models/factors.ts";
 import { ItemKnn } from "./models/item-knn.ts";
+import { Cosines } from "./ranking/cosines.ts";
+import { FarthestFirst } from "./ranking/farthest-first.ts";
 import { bitsOf } from "./state/key.ts";
 import { Taste } from "./taste.ts";
 import { traitsOf } from "./traits.ts";
@@ -43,12 +45,6 @@ function once(compute: (item: number) => number): (item: number) => number {
   };
 }
 
-function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let k = 0; k < a.length; k++) sum += a[k] * b[k];
-  return sum;
-}
-
 /** The cold-start strategies, seen from the item's side. */
 export class Prospects {
   readonly strategies = {
@@ -72,17 +68,15 @@ export class Prospects {
     /** Farthest first: each is the least like any chosen before, and scores 1 less that cosine. */
     diverse: (prospects, count, _item, random) => {
       const points = prospects.map((prospect) => this.#pointOf(prospect));
+      const cosines = this.space.use(Cosines).among(points);
+      const places = new FarthestFirst(points.map(() => 1));
       // Those of whom nothing is known would seem unlike everyone, so they come last.
-      const distances = points.map((point) => (dot(point, point) > 0 ? 2 + random() : -1));
-      const chosen: Chosen[] = [];
-      while (chosen.length < Math.min(count, points.length)) {
-        const place = distances.indexOf(Math.max(...distances));
-        chosen.push([place, Math.max(0, Math.min(distances[place], 2))]);
-        for (let k = 0; k < points.length; k++)
-          distances[k] = Math.min(distances[k], 1 - dot(points[k], points[place]));
-        distances[place] = Number.NEGATIVE_INFINITY;
-      }
-      return chosen;
+      places.nearest.set(points.map((point) => (point.some(Boolean) ? -1 - random() : 2)));
+      return Array.from({ length: Math.min(count, points.length) }, () => {
+        const { place, worth } = places.take();
+        places.avoid(cosines(points[place]));
+        return [place, Math.max(0, Math.min(worth, 2))];
+      });
     },
     content: (prospects, count, item) => {
       const likeness = this.#likenessByContent(item);
@@ -100,8 +94,10 @@ export class Prospects {
   #weigh(prospect: Prospect, item: number, likeness: (other: number) => number): { like: number; all: number } {
     const record = this.space.catalogue.listing(item)?.record;
     const labels: unknown[] = [...(record?.categories ?? []), ...(record?.tags ?? [])];
-    const values = Object.values(prospect.profile?.attributes ?? {}).flat();
-    let like = values.filter((value) => labels.includes(value)).length;
+    let like = 0;
+    for (const values of Object.values(prospect.profile?.attributes ?? {})) {
+      for (const value of Array.isArray(values) ? values : [values]) like += Number(labels.includes(value));
+    }
     let all = like;
     const { items, affinities, length } = prospect.taste();
     for (let k = 0; k < length; k++) {
@@ -123,7 +119,7 @@ export class Prospects {
     return (other) => shares.get(other) || 0;
   }
 
-  /** Of length 1, or 0 for a user with no contacts and no traits. */
+  /** All 0 for a user with no contacts and no traits. */
   #pointOf(prospect: Prospect): Float32Array {
     const factors = this.space.use(Factors);
     const { items, affinities, length } = prospect.taste();
@@ -137,8 +133,7 @@ export class Prospects {
       hash(bitsOf(this.space.index.keys[items[k]]), HASHED_ITEM_WEIGHT * affinities[k]);
     }
     for (const { key } of prospect.profile ? traitsOf(prospect.profile) : []) hash(key, 1);
-    const norm = Math.sqrt(dot(point, point)) || 1;
-    return point.map((value) => value / norm);
+    return point;
   }
 }
 

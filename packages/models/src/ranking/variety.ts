@@ -1,7 +1,10 @@
 import type { Item } from "@eddy/contracts";
-import { addTo, dot, labelsOf, normalized, type Profile } from "../content/terms.ts";
+import { Overlaps } from "../content/overlaps.ts";
+import { addTo, labelsOf, normalized, type Profile } from "../content/terms.ts";
 import type { ItemSpace } from "../item-space.ts";
 import { Factors } from "../models/factors.ts";
+import { Cosines } from "./cosines.ts";
+import { FarthestFirst } from "./farthest-first.ts";
 
 /** What an item's categories weigh together, where its other labels weigh 1 together. */
 const CATEGORIES = 1.5;
@@ -21,48 +24,46 @@ function labelProfile(record: Item): Profile {
 }
 
 /**
- * How alike two of the items are, by their places, from 0 to 1: the cosine of their labels, or of their factors if
- * either has no labels.
+ * How alike an item is to each of these: the cosine of their profiles, or of their factors if either profile is empty.
+ * What the function gives is valid until its next call.
  */
-export function similarityAmong(space: ItemSpace, items: readonly number[]): (a: number, b: number) => number {
-  const labels = items.map((item) => {
-    const record = space.catalogue.listing(item)?.record;
-    return record && labelProfile(record);
-  });
-  const factors = items.map((item) => space.use(Factors).factorsOf(item));
-  const product = (a: number, b: number): number => {
-    let sum = 0;
-    for (let k = 0; k < factors[a].length; k++) sum += factors[a][k] * factors[b][k];
-    return sum;
-  };
-  const norms = items.map((_, place) => Math.sqrt(product(place, place)));
-  return (a, b) => {
-    const [first, second] = [labels[a], labels[b]];
-    if (first?.size && second?.size) return dot(first, second);
-    return Math.max(0, product(a, b) / (norms[a] * norms[b]) || 0);
+export function likenessTo(
+  space: ItemSpace,
+  items: readonly number[],
+  profileOf: (item: number) => Profile,
+): (item: number) => Float64Array {
+  const factors = space.use(Factors);
+  const held = items.map(profileOf);
+  const overlaps = new Overlaps(held);
+  const places = [...items.keys()];
+  const bare = places.filter((place) => held[place].size === 0);
+  let byFactors: ((vector: Float32Array) => Float32Array) | undefined;
+  return (item) => {
+    const profile = profileOf(item);
+    const likeness = overlaps.with(profile);
+    const left = profile.size === 0 ? places : bare;
+    if (left.length === 0) return likeness;
+    byFactors ??= space.use(Cosines).among(items.map((other) => factors.factorsOf(other).slice()));
+    const cosines = byFactors(factors.factorsOf(item));
+    for (const place of left) likeness[place] = cosines[place];
+    return likeness;
   };
 }
 
 /**
- * Maximal marginal relevance (Carbonell and Goldstein 1998). Of `length` places, with relevance 1 − place / length,
- * it takes in turn the one with the most (1 − diversity) · relevance − diversity · (greatest similarity to one taken).
+ * Maximal marginal relevance (Carbonell and Goldstein 1998), by labels. With relevance 1 − place / length, it takes in
+ * turn the place with the most (1 − diversity) · relevance − diversity · (greatest likeness to one taken).
  */
-export function marginalOrder(
-  length: number,
-  count: number,
-  diversity: number,
-  similarity: (a: number, b: number) => number,
-): number[] {
-  const left = Array.from({ length }, (_, place) => place);
-  const nearest = new Float64Array(length);
-  const worth = (place: number): number => (1 - diversity) * (1 - place / length) - diversity * nearest[place];
-  const order: number[] = [];
-  while (order.length < count && left.length > 0) {
-    let best = 0;
-    for (let k = 1; k < left.length; k++) if (worth(left[k]) > worth(left[best])) best = k;
-    const [taken] = left.splice(best, 1);
-    order.push(taken);
-    for (const place of left) nearest[place] = Math.max(nearest[place], similarity(place, taken));
-  }
-  return order;
+export function marginalOrder(space: ItemSpace, items: readonly number[], count: number, diversity: number): number[] {
+  const likeness = likenessTo(space, items, (item) => {
+    const record = space.catalogue.listing(item)?.record;
+    return record ? labelProfile(record) : new Map();
+  });
+  const merits = items.map((_, place) => (1 - diversity) * (1 - place / items.length));
+  const places = new FarthestFirst(merits, diversity);
+  return Array.from({ length: Math.min(count, items.length) }, () => {
+    const { place } = places.take();
+    places.avoid(likeness(items[place]));
+    return place;
+  });
 }
