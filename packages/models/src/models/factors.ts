@@ -3,8 +3,9 @@ import { credit, historyOrPopularity } from "../grounds.ts";
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Evidence, Example, Opinion, Prediction, SimilarUser, Source } from "../model.ts";
 import type { Circle, Ratings } from "../portrait.ts";
+import { Best } from "../ranking/best.ts";
 import { nearestUsers } from "../ranking/nearest-users.ts";
-import { Scoreboard } from "../ranking/scoreboard.ts";
+import { ScaledSearch } from "../ranking/scaled-search.ts";
 import { VectorIndex } from "../ranking/vector-index.ts";
 import { VectorSearch } from "../ranking/vector-search.ts";
 import { RatingFactors } from "../ratings/rating-factors.ts";
@@ -46,7 +47,7 @@ export class Factors implements Source {
   readonly #ratings: RatingFactors;
   readonly #vectors: VectorTable;
   readonly #search: VectorSearch;
-  readonly #board: Scoreboard;
+  readonly #likeness: ScaledSearch;
   readonly #pools: { items: Int32Array; count: number }[];
   readonly #random = randomLcg(1);
   /** The chosen item, then the negatives. */
@@ -63,7 +64,7 @@ export class Factors implements Source {
     const reach = (item: number): number =>
       USER_NORM * Math.sqrt(this.#squaredNorm(item)) + BIAS_WEIGHT * space.heap.f32[this.#vectors.at(item) + BIAS];
     this.#search = new VectorSearch(space, this.#vectors, this.vectorIndex, reach);
-    this.#board = space.use(Scoreboard);
+    this.#likeness = new ScaledSearch(space, this.#vectors, (item) => this.#divisor(item));
     this.#pools = Array.from({ length: space.shards }, () => ({ items: new Int32Array(POOL), count: 0 }));
     this.#user = space.heap.allocate(LENGTH);
   }
@@ -151,14 +152,16 @@ export class Factors implements Source {
   }
 
   resemble(basket: Taste): Opinion {
-    const { heap, index } = this.space;
     const known = this.#foldIn(basket);
-    const score = (item: number): number =>
-      this.#match(item) / (USER_NORM * Math.sqrt(this.#squaredNorm(item) + SHRINKAGE));
+    const score = (item: number): number => this.#match(item) / this.#divisor(item);
     const candidates = (count: number, allowed: Allowed): number[] => {
       if (!known) return [];
-      for (let item = 0; item < index.size; item++) heap.f32[this.#board.scores + item] = score(item);
-      return this.#board.best(count, allowed);
+      // The scan rounds a little otherwise than `score` does, which has the last word on the order.
+      const best = new Best(this.space.index, count, allowed);
+      for (const item of allowed.among?.() ?? this.#likeness.best(this.#user, count + 1, allowed)) {
+        best.offer(item, Math.fround(score(item)));
+      }
+      return best.take();
     };
     return {
       candidates,
@@ -169,6 +172,11 @@ export class Factors implements Source {
 
   #match(item: number): number {
     return this.space.heap.kernel.dot(this.#user, this.#vectors.at(item), LENGTH);
+  }
+
+  /** What makes p·q a shrunk cosine. */
+  #divisor(item: number): number {
+    return USER_NORM * Math.sqrt(this.#squaredNorm(item) + SHRINKAGE);
   }
 
   #squaredNorm(item: number): number {
