@@ -15,7 +15,9 @@ export function contactsOf(parts: Iterable<readonly [number, number]>): Grounds[
 
 /** `parts` holds what each contact adds to a score. What the user disliked is never given as a reason. */
 export function credit({ items, affinities, length }: Taste, parts: readonly number[]): Grounds["contacts"] {
-  return contactsOf(parts.slice(0, length).map((part, k) => [items[k], affinities[k] > 0 ? part : 0]));
+  const rises: [number, number][] = [];
+  for (let k = 0; k < length; k++) if (affinities[k] > 0 && parts[k] > 0) rises.push([items[k], parts[k]]);
+  return contactsOf(rises);
 }
 
 /** For a score that is popularity plus what the contacts add. */

@@ -7,8 +7,8 @@ export interface Choice {
   item: number;
   score: number;
   source: string;
-  /** Only in a list that is explained. */
-  grounds?: Grounds;
+  /** Only in a list that is explained. Most choices of a reordered list are dropped, and are never asked. */
+  grounds?: () => Grounds | undefined;
   boosts?: Boost[];
   propensity?: () => number | undefined;
 }

@@ -1,8 +1,7 @@
-import { allOf, categoryFilter } from "@eddy/contracts";
 import { type Allowed, grown, type ItemSpace, keyOf, NO_ITEM } from "@eddy/models";
 import type { Head } from "../user/layout.ts";
 import { groupMark, itemMark } from "./cursor.ts";
-import type { ListRequest } from "./list-request.ts";
+import { filterOf, type ListRequest } from "./list-request.ts";
 import { Selections } from "./selections.ts";
 import type { Visitor } from "./visitors.ts";
 
@@ -27,7 +26,7 @@ export class Gate {
   /** Starts a list. The head must have been read up to its seen items. */
   open(request: ListRequest, visitor: Visitor, head: Head | undefined): void {
     const { index, catalogue } = this.space;
-    const { category, cataloguedOnly = false, seen } = request;
+    const { cataloguedOnly = false, seen } = request;
     const stamps = this.#stamps;
     const stamp = ++this.#stamp;
     const marks = this.#marks;
@@ -40,7 +39,7 @@ export class Gate {
     for (const mark of request.after ?? []) marks.add(mark);
 
     const seenKeys = seen === "include" ? undefined : seen === "exclude" ? visitor.seenEarlier : visitor.past?.seen;
-    const filter = category === undefined ? request.filter : allOf(request.filter, categoryFilter(category));
+    const filter = filterOf(request);
     const selection = filter && this.selections.of(filter);
     const given = request.candidates && this.#known(request.candidates);
     this.allowed = (item) =>
@@ -52,7 +51,7 @@ export class Gate {
       !seenKeys?.has(index.keys[item]) &&
       (marks.size === 0 || !(marks.has(itemMark(index.keys[item])) || marks.has(this.#groupOf(item) as number)));
     if (given) this.allowed.among = () => [...given];
-    else if (selection) this.allowed.among = () => selection.few();
+    else if (selection) Object.assign(this.allowed, { among: () => selection.few(), scope: selection });
   }
 
   /** Keeps the item, and others of its group, from being allowed again. */

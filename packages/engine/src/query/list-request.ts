@@ -1,4 +1,13 @@
-import type { Boost, Filter, Item, Pin, SeenRule, Strategy } from "@eddy/contracts";
+import {
+  allOf,
+  type Boost,
+  categoryFilter,
+  type Filter,
+  type Item,
+  type Pin,
+  type SeenRule,
+  type Strategy,
+} from "@eddy/contracts";
 import type { ModelName } from "@eddy/models";
 
 export interface ListRequest {
@@ -38,3 +47,8 @@ export const PLAIN_REQUEST: ListRequest = {
   explore: 0,
   basket: [],
 };
+
+/** The filter and the category, as one. */
+export function filterOf({ filter, category }: ListRequest): Filter<Item> | undefined {
+  return category === undefined ? filter : allOf(filter, categoryFilter(category));
+}

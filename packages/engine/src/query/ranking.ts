@@ -1,5 +1,5 @@
 import { LIMITS } from "@eddy/contracts";
-import { type Allowed, marginalOrder, type Opinion, similarityAmong } from "@eddy/models";
+import { type Allowed, type Grounds, marginalOrder, type Opinion } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { IGNORED_AFTER, type Shown } from "../user/impressions.ts";
 import { type Adviser, type Choice, take } from "./choices.ts";
@@ -34,7 +34,7 @@ export class Ranking {
       item,
       score: opinion.score(item),
       source,
-      grounds: explain ? opinion.grounds?.(item) : undefined,
+      grounds: explain ? (): Grounds | undefined => opinion.grounds?.(item) : undefined,
     });
     // Scores of two models do not compare, so what only fills the list scores 0.
     const fill = (item: number): Choice => ({ item, score: 0, source: "popular" });
@@ -96,7 +96,6 @@ export class Ranking {
     const { diversity } = this.request;
     if (!diversity) return pool.slice(0, count);
     const items = pool.map(({ item }) => item);
-    const similarity = similarityAmong(this.learner.space, items);
-    return marginalOrder(pool.length, count, diversity, similarity).map((place) => pool[place]);
+    return marginalOrder(this.learner.space, items, count, diversity).map((place) => pool[place]);
   }
 }

@@ -43,7 +43,8 @@ export class Reasons {
 
   of({ source, grounds, boosts }: Choice): Reason {
     const kind = (["explore", "pin", "popular", "trending"] as const).find((name) => name === source) ?? "model";
-    const reason = grounds ? this.#fromGrounds(grounds) : plainReason(kind);
+    const given = grounds?.();
+    const reason = given ? this.#fromGrounds(given) : plainReason(kind);
     if (!boosts) return reason;
     const raised = boosts.reduce((product, { factor }) => product * factor, 1) > 1;
     return {
@@ -57,16 +58,16 @@ export class Reasons {
     const { catalogue, index } = this.space;
     const forBasket = this.request.basket.length > 0;
     // A deleted item is named nowhere.
-    const named = contacts.flatMap(({ item, share }) => {
-      const listing = catalogue.listing(item);
-      const type = forBasket ? undefined : this.past?.types.get(index.keys[item]);
-      return listing?.deleted === false ? { itemId: listing.id, share, type, title: listing.record?.title } : [];
-    });
-    const items = named.slice(0, LISTED_ITEMS).map(({ itemId, share, type }) => ({ itemId, share, type }));
+    const named = contacts.filter(({ item }) => catalogue.listing(item)?.deleted === false).slice(0, LISTED_ITEMS);
+    const items = named.map(({ item, share }) => ({
+      itemId: catalogue.listing(item)?.id as string,
+      share,
+      type: forBasket ? undefined : this.past?.types.get(index.keys[item]),
+    }));
     const reason = { ...plainReason(kind), items, sources };
     if (named.length === 0 || (kind !== "history" && kind !== "content")) return reason;
-    const name = named[0].title || named[0].itemId;
+    const name = catalogue.listing(named[0].item)?.record?.title || items[0].itemId;
     if (forBasket) return { ...reason, text: `${kind === "content" ? "Similar to" : "Often chosen with"} ${name}` };
-    return { ...reason, text: `Because you ${DEEDS.get(named[0].type)?.(name) ?? `came across ${name}`}` };
+    return { ...reason, text: `Because you ${DEEDS.get(items[0].type)?.(name) ?? `came across ${name}`}` };
   }
 }

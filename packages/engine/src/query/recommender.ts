@@ -14,6 +14,7 @@ import { readPast } from "./past.ts";
 import { readCircle } from "./portraits.ts";
 import { Ranking } from "./ranking.ts";
 import { Reasons } from "./reasons.ts";
+import type { Pause } from "./selections.ts";
 import { unknownCandidates } from "./unknown-candidates.ts";
 import type { Visitor } from "./visitors.ts";
 
@@ -34,12 +35,18 @@ export class Recommender {
   readonly #gate: Gate;
   readonly #explorer: Explorer;
 
-  constructor(readonly learner: Learner) {
+  constructor(
+    readonly learner: Learner,
+    private readonly pause?: Pause,
+  ) {
     this.#gate = new Gate(learner.space);
     this.#explorer = new Explorer(learner);
   }
 
-  /** Reads what a request needs of its visitor beyond their head. Undefined, at no cost, if that is nothing. */
+  /**
+   * Reads what a request needs of its visitor beyond their head, and gets its filters ready. Undefined, at no cost, if
+   * there is nothing to do.
+   */
   acquaint(visitor: Visitor, request: ListRequest, readerOf: ReaderOf, now: number): Promise<Visitor> | undefined {
     const { userId, head } = visitor;
     const model = this.#model(request);
@@ -47,12 +54,14 @@ export class Recommender {
     const readsTraits = model.readsTraits || (request.strategy && this.#explorer.readsTraits(request.strategy));
     const needsCircle = model.peers || readsTraits;
     const needsPast = rules || request.explain;
-    if (userId === undefined || !(needsCircle || needsPast)) return undefined;
+    const preparing = this.pause && this.#gate.selections.prepare(request, this.pause);
+    if (userId === undefined || !(needsCircle || needsPast)) return preparing?.then(() => visitor);
     return Promise.all([
       needsCircle
         ? readCircle(this.learner, readerOf, userId, { peers: model.peers?.bind(model), readsTraits })
         : undefined,
       needsPast ? readPast(readerOf(userId), head, rules ?? [], now) : undefined,
+      preparing,
     ]).then(([circle, past]) => ({ ...visitor, circle, past }));
   }
 

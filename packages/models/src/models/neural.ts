@@ -81,6 +81,7 @@ export class Neural implements Model {
   #consult(taste: Taste, traits: readonly Trait[]): Ruling {
     const user = sketchUser(traits);
     const liked = this.#likedLabels(taste);
+    const likedWithout: Float32Array[] = [];
     return this.#panel.consult(taste, {
       describe: (item, out, at) => {
         const labels = this.#labelsOf(item);
@@ -93,7 +94,9 @@ export class Neural implements Model {
         out.set(this.#factors.factorsOf(item), stack + 2 * SKETCH);
       },
       omit: (item) => (contact, out, at) => {
-        out[at] = overlap(this.#labelsOf(item), this.#likedLabels(taste, contact));
+        if (contact >= LABELLED) return;
+        likedWithout[contact] ??= this.#likedLabels(taste, contact);
+        out[at] = overlap(this.#labelsOf(item), likedWithout[contact]);
       },
     });
   }

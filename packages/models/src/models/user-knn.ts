@@ -36,18 +36,25 @@ function nearest({ user, peers }: Circle): Neighbour[] {
     .sort((a, b) => bestFirst(a.similar, b.similar));
 }
 
-/** Splits each neighbour's vote for the item over what they and the user both like, by the product of affinities. */
-function votesByContact(own: readonly Stance[], neighbours: readonly Neighbour[], item: number): Map<number, number> {
-  const votes = new Map<number, number>();
+/** Splits each neighbour's vote for an item over what they and the user both like, by the product of affinities. */
+function votesByContact(
+  own: readonly Stance[],
+  neighbours: readonly Neighbour[],
+): (item: number) => Map<number, number> {
   const liked = own.filter(({ affinity }) => affinity > 0);
-  for (const { vectors, similar } of neighbours) {
-    const affinityOf = (other: number): number => vectors.stances.get(other)?.affinity ?? 0;
-    const vote = similar.score * affinityOf(item);
-    if (vote === 0) continue;
-    const links = liked.map((stance) => [stance.item, stance.affinity * affinityOf(stance.item)] as const);
-    for (const [contact, share] of sharesOf(links)) votes.set(contact, (votes.get(contact) ?? 0) + share * vote);
-  }
-  return votes;
+  const affinityOf = ({ vectors }: Neighbour, item: number): number => vectors.stances.get(item)?.affinity ?? 0;
+  const splits = neighbours.map((neighbour) =>
+    sharesOf(liked.map(({ item, affinity }) => [item, affinity * affinityOf(neighbour, item)] as const)),
+  );
+  return (item) => {
+    const votes = new Map<number, number>();
+    neighbours.forEach((neighbour, k) => {
+      const vote = neighbour.similar.score * affinityOf(neighbour, item);
+      if (vote === 0) return;
+      for (const [contact, share] of splits[k]) votes.set(contact, (votes.get(contact) ?? 0) + share * vote);
+    });
+    return votes;
+  };
 }
 
 /**
@@ -108,10 +115,11 @@ export class UserKnn implements Model {
       for (const [item, score] of scores) if (score > 0) best.offer(item, score);
       return best.take();
     };
-    const grounds = (item: number): Grounds => ({
-      kind: "peers",
-      contacts: contactsOf(votesByContact(circle?.user.stances ?? [], neighbours, item)),
-    });
+    let votesFor: ((item: number) => Map<number, number>) | undefined;
+    const grounds = (item: number): Grounds => {
+      votesFor ??= votesByContact(circle?.user.stances ?? [], neighbours);
+      return { kind: "peers", contacts: contactsOf(votesFor(item)) };
+    };
     return { candidates, score: (item) => scores.get(item) ?? 0, grounds };
   }
 
