@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { ItemField, List, ListQuery, WhyNot } from "@eddy/contracts";
 import {
   ANONYMOUS,
@@ -45,7 +46,7 @@ export class Lister {
     private readonly settings: ListSettings,
     private readonly tracker: Tracker,
   ) {
-    this.#recommender = view.replica.derive((learner) => new Recommender(learner));
+    this.#recommender = view.replica.derive((learner) => new Recommender(learner, setImmediate));
   }
 
   /** While the store is out of reach, a list that may be degraded is made as for a new user. Any other is a 503. */
