@@ -43,17 +43,27 @@ export class VectorSearch {
 
   /** By p·q with the vector at `query` in the heap, the best first. */
   best(query: number, count: number, allowed: Allowed): number[] {
-    const found = this.#withinReach(query, count, allowed) ?? this.vectorIndex.best(query, count, allowed);
+    const few = allowed.among?.();
+    if (few && few.length <= 4 * SEEDS.count) return this.#among(few, query, count, allowed);
+    const found = this.#withinReach(query, count, allowed, few?.length) ?? this.vectorIndex.best(query, count, allowed);
     if (found) return found;
+    if (few) return this.#among(few, query, count, allowed);
     const { heap, index } = this.space;
     heap.kernel.dotRows(this.#board.scores, query, this.vectors.at(0), index.size, this.vectors.length);
     return this.#board.best(count, allowed);
   }
 
-  #withinReach(query: number, count: number, allowed: Allowed): number[] | undefined {
+  #among(items: readonly number[], query: number, count: number, allowed: Allowed): number[] {
+    const list = Object.assign(this.#list, { length: items.length, floor: Number.NEGATIVE_INFINITY });
+    this.space.heap.i32.set(items, list.block);
+    this.#score(query, list);
+    return this.#board.best(count, allowed, list);
+  }
+
+  #withinReach(query: number, count: number, allowed: Allowed, few?: number): number[] | undefined {
     const { heap, index } = this.space;
     const { f32, kernel } = heap;
-    const most = MOST_LISTED * index.size;
+    const most = few ?? MOST_LISTED * index.size;
     if (most < 4 * SEEDS.count) return undefined;
     for (const item of this.#stale.take()) f32[this.#reaches + item] = this.reachOf(item) + MARGIN;
     const [seeds, list] = [this.#seeds, this.#list];
