@@ -39,8 +39,9 @@ export class Trending implements Source {
     this.#table = space.declare("trend", new NumberTable(space.index, WIDTH, 2));
     const leaderboards = SPANS.map((_, span) => {
       const score = (item: number): number => Math.exp(this.#logTrend(item, span));
-      // While its row stands, an item's trend only fades.
-      return new Leaderboard(space, score, { merit: (item) => this.#logTrend(item, span), rows: this.#table });
+      // While its row stands, an item's trend only fades. Those with none tie for good, so their order can be kept.
+      const merit = (item: number): number => Math.max(this.#logTrend(item, span), -BIAS);
+      return new Leaderboard(space, score, { merit, rows: this.#table });
     });
     this.#evidence = Object.assign(leaderboards[RANKED_SPAN], {
       grounds: (): Grounds => ({ kind: this.kind, contacts: [] }),
