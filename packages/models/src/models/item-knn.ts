@@ -110,13 +110,13 @@ export class ItemKnn implements Source {
       ],
       describe: (item, out, at) => this.#describe(item, heap.f32, sums.at(item), out, at),
       omit: (item) => {
-        const lanesOf = (): Float32Array => heap.f32.slice(sums.at(item), sums.at(item) + LANES);
-        const parts = this.#eachContact(taste, lanesOf);
-        const whole = lanesOf();
-        return (contact, out, at) => {
-          const rest = whole.map((sum, lane) => sum - parts[contact][lane]);
-          this.#describe(item, rest, 0, out, at);
-        };
+        const whole = heap.f32.slice(sums.at(item), sums.at(item) + LANES);
+        const rests = new Float32Array(LANES * taste.length);
+        this.#eachContact(taste, item, (k) => {
+          for (let lane = 0; lane < LANES; lane++)
+            rests[LANES * k + lane] = whole[lane] - heap.f32[sums.at(item) + lane];
+        });
+        return (contact, out, at) => this.#describe(item, rests, LANES * contact, out, at);
       },
     };
   }
@@ -134,7 +134,7 @@ export class ItemKnn implements Source {
   #opinion(taste: Taste, scales: readonly number[]): Opinion {
     const { candidates, score } = this.#sums.opinion(scales, this.#norms);
     const grounds = (item: number): Grounds => {
-      const parts = this.#eachContact(taste, () => score(item));
+      const parts = this.#eachContact(taste, item, () => score(item));
       return { kind: this.kind, contacts: credit(taste, parts) };
     };
     return { candidates, score, grounds };
@@ -149,13 +149,17 @@ export class ItemKnn implements Source {
     out[at + LANES - 1] = Math.max(-3, Math.min((20 * lanes[from + REGRESSION_LANE]) / shards, 3));
   }
 
-  /** Calls `read` on the sums of each contact alone, and leaves those of the whole taste. */
-  #eachContact<T>(taste: Taste, read: () => T): T[] {
+  /** Calls `read` on the item's sums from each contact alone, and leaves those of the whole taste. */
+  #eachContact<T>(taste: Taste, item: number, read: (contact: number) => T): T[] {
+    const { f32 } = this.space.heap;
+    const at = this.#sums.at(item);
+    const whole = f32.slice(at, at + LANES);
     const parts = Array.from({ length: taste.length }, (_, k) => {
-      this.#sum(taste, k, k + 1);
-      return read();
+      f32.fill(0, at, at + LANES);
+      this.#add(taste, k, item);
+      return read(k);
     });
-    this.#sum(taste);
+    f32.set(whole, at);
     return parts;
   }
 
@@ -189,19 +193,21 @@ export class ItemKnn implements Source {
     f32[errors + item] = 0;
   }
 
-  #sum(taste: Taste, from: number = 0, to: number = taste.length): NeighbourSums {
+  #sum(taste: Taste): NeighbourSums {
+    this.#sums.clear();
+    for (let k = 0; k < taste.length; k++) this.#add(taste, k);
+    return this.#sums;
+  }
+
+  #add(taste: Taste, k: number, only?: number): void {
     const { index, heap, shards } = this.space;
     const sums = this.#sums;
-    sums.clear();
-    for (let k = from; k < to; k++) {
-      const item = taste.items[k];
-      const scale = taste.affinities[k] * heap.f32[this.#norms.at(item)];
-      const scales = [scale * FAST[k], scale * SLOW[k], scale * taste.inSession[k], inputOf(taste, k)];
-      for (let shard = 0; shard < shards; shard++)
-        sums.add(this.#followers, this.#followers.slot(shard, item), 0, scales);
-      sums.add(this.#leaders, this.#leaders.slot(index.owners[item], item), LEADER_LANES, scales);
-    }
-    return sums;
+    const item = taste.items[k];
+    const scale = taste.affinities[k] * heap.f32[this.#norms.at(item)];
+    const scales = [scale * FAST[k], scale * SLOW[k], scale * taste.inSession[k], inputOf(taste, k)];
+    for (let shard = 0; shard < shards; shard++)
+      sums.add(this.#followers, this.#followers.slot(shard, item), 0, scales, only);
+    sums.add(this.#leaders, this.#leaders.slot(index.owners[item], item), LEADER_LANES, scales, only);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Opinion } from "../model.ts";
-import type { NeighbourTable } from "../state/neighbour-table.ts";
+import { ENTRY, type NeighbourTable } from "../state/neighbour-table.ts";
 import type { VectorTable } from "../state/vector-table.ts";
 import { Scoreboard } from "./scoreboard.ts";
 
@@ -37,13 +37,14 @@ export class NeighbourSums {
     this.#list.length = 0;
   }
 
-  /** Adds one row to the four lanes from `lane` on, each with its scale. */
-  add({ blocks, sizes }: NeighbourTable, slot: number, lane: number, scales: readonly number[]): void {
+  /** Adds one row to the four lanes from `lane` on, each with its scale. With `only`, just the entry of that item. */
+  add({ blocks, sizes }: NeighbourTable, slot: number, lane: number, scales: readonly number[], only?: number): void {
     const list = this.#list;
     const { kernel } = this.space.heap;
+    const from = only === undefined ? 0 : kernel.locate(blocks[slot], sizes[slot], only);
     list.length = kernel.spread(
-      blocks[slot],
-      sizes[slot],
+      blocks[slot] + ENTRY * from,
+      only === undefined ? sizes[slot] : Number(from < sizes[slot]),
       this.#sums + lane,
       this.#marks,
       list.block,

@@ -8,7 +8,7 @@ import { Table } from "./table.ts";
 /** An entry is three words: the neighbour, then these two floats. */
 const COUNT = 1;
 const WEIGHT = 2;
-const ENTRY = 3;
+export const ENTRY = 3;
 
 /** A full row keeps this share, and ages the counts so that newcomers can overtake. */
 const KEPT = 0.75;
