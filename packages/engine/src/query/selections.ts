@@ -7,8 +7,8 @@ import { Selection, SPARSE } from "./selection.ts";
 const CACHED = { max: 256, maxSize: 64 * 2 ** 20 };
 /** How many items are tested between two pauses. */
 const SLICE = 8192;
-/** A list that explores needs every verdict if fewer than about this share pass, since the common deck fails it. */
-const EXPLORING_SHARE = 0.25;
+/** Unless about this share of items pass, the common deck cannot fill the slots that explore, and a new one is made. */
+const EXPLORING_SHARE = { least: 0.23, perSlot: 0.02 };
 
 /** Lets other requests have a turn. */
 export type Pause = () => Promise<unknown>;
@@ -40,7 +40,9 @@ export class Selections {
     const consider = (selection: Selection, share: number): void => {
       if (selection.untested > SLICE && selection.share() < share) narrow.push(selection);
     };
-    if (filter) consider(this.of(filter), request.explore > 0 ? EXPLORING_SHARE : 1 / SPARSE);
+    const slots = request.n * request.explore;
+    if (filter)
+      consider(this.of(filter), slots > 0 ? EXPLORING_SHARE.least + EXPLORING_SHARE.perSlot * slots : 1 / SPARSE);
     for (const boost of request.boosts ?? []) if (boost.factor > 1) consider(this.of(boost.filter), 1 / SPARSE);
     return narrow.length > 0 ? sweepAll(narrow, pause) : undefined;
   }
