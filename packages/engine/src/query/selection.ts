@@ -5,6 +5,8 @@ import { CatalogueChanges, type ItemSpace, type Scope } from "@eddy/models";
 export const SPARSE = 16;
 /** How many items are tested to guess what share of all pass. */
 const SAMPLE = 256;
+/** Above this guess, members are surely too many to list. */
+export const NARROW_SHARE = 2 / SPARSE;
 
 const UNTESTED = 0;
 const OUT = 1;
@@ -44,7 +46,8 @@ export class Selection implements Scope {
   /** They are listed only once searching has cost a good part of what listing does. */
   few(): readonly number[] | undefined {
     const most = this.space.index.size / SPARSE;
-    if (this.#asked <= most) return undefined;
+    if (this.#asked <= most || this.#passing > most) return undefined;
+    if (this.untested > 4 * SAMPLE && this.share() >= NARROW_SHARE) return undefined;
     while (this.#passing <= most && this.untested > 0) this.sweep(SAMPLE);
     if (this.#passing > most) return undefined;
     if (!this.#members) {

@@ -2,7 +2,7 @@ import type { Filter, Item } from "@eddy/contracts";
 import type { ItemSpace } from "@eddy/models";
 import { LRUCache } from "lru-cache";
 import { filterOf, type ListRequest } from "./list-request.ts";
-import { Selection, SPARSE } from "./selection.ts";
+import { NARROW_SHARE, Selection, SPARSE } from "./selection.ts";
 
 const CACHED = { max: 256, maxSize: 64 * 2 ** 20 };
 /** How many items are tested between two pauses. */
@@ -42,8 +42,8 @@ export class Selections {
     };
     const slots = request.n * request.explore;
     if (filter)
-      consider(this.of(filter), slots > 0 ? EXPLORING_SHARE.least + EXPLORING_SHARE.perSlot * slots : 1 / SPARSE);
-    for (const boost of request.boosts ?? []) if (boost.factor > 1) consider(this.of(boost.filter), 1 / SPARSE);
+      consider(this.of(filter), slots > 0 ? EXPLORING_SHARE.least + EXPLORING_SHARE.perSlot * slots : NARROW_SHARE);
+    for (const boost of request.boosts ?? []) if (boost.factor > 1) consider(this.of(boost.filter), NARROW_SHARE);
     return narrow.length > 0 ? sweepAll(narrow, pause) : undefined;
   }
 }
