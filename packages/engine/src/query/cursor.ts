@@ -1,9 +1,10 @@
 import { type Item, LIMITS } from "@eddy/contracts";
 import { bitsOf, keyOf } from "@eddy/models";
+import type { ListRequest } from "./list-request.ts";
 
 // A cursor is a 32-bit mark for each item and group that has been served, then a checksum. So it means the same on
 // every replica, however the models move, and no server keeps anything. An item that merely shares a mark with one
-// of 1,000 others, at odds of 1 in 2 million, is passed over.
+// of 10,000 others, at odds of 1 in 200,000, is passed over.
 
 /** A changed item has a new record, so a mark is never stale. */
 const groupMarks = new WeakMap<Item, number>();
@@ -28,12 +29,12 @@ function checksum(marks: readonly number[]): number {
   return marks.reduce((sum, mark) => Math.imul(sum ^ mark, 0x0100_0193), 0x4564_6479);
 }
 
-/** The cursor that follows a page. Undefined after a short page, and at the limit of depth. */
+/** The cursor that follows a page. Undefined after a short page or the last candidate, and at the limit of depth. */
 export function cursorAfter(
-  { n, after = [], onePerGroup = true }: { n: number; after?: readonly number[]; onePerGroup?: boolean },
+  { n, after = [], onePerGroup = true, candidates }: Pick<ListRequest, "n" | "after" | "onePerGroup" | "candidates">,
   page: readonly { key: number; record: Item | undefined }[],
 ): string | undefined {
-  if (page.length < n) return undefined;
+  if (page.length < n || (candidates && itemsServed(after) + n >= new Set(candidates).size)) return undefined;
   const marks = [...after];
   for (const { key, record } of page) {
     marks.push(itemMark(key));

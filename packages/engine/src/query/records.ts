@@ -2,7 +2,9 @@ import type { Item, User } from "@eddy/contracts";
 import { keyOf } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { merge } from "../merge.ts";
+import type { ReadFields } from "../storage.ts";
 import { PROFILES } from "../user/layout.ts";
+import { TOMBSTONES, type Tombstone, tombstoneField } from "../user/tombstone.ts";
 import type { FoundUser } from "./find-user.ts";
 
 // An item or user that is known from events alone has a record that holds just its id.
@@ -15,4 +17,15 @@ export function findItem({ space }: Learner, itemId: string): Item | undefined {
 export async function readUser({ userId, read, head }: FoundUser): Promise<User | undefined> {
   const [profile] = head ? await read(PROFILES, [userId]) : [];
   return profile ? merge<User>(undefined, JSON.parse(profile.toString())) : head && { userId };
+}
+
+/** Those of one shard's ids that have been deleted, each with the time of its latest deletion. */
+export async function readDeletions(read: ReadFields, userIds: readonly string[]): Promise<[string, number][]> {
+  const found = userIds.length > 0 ? await read(TOMBSTONES, userIds.map(tombstoneField)) : [];
+  return found.flatMap((bytes, k) => (bytes ? [[userIds[k], (JSON.parse(bytes.toString()) as Tombstone).at]] : []));
+}
+
+/** True for a deleted item too. */
+export function isKnownItem({ space }: Learner, itemId: string): boolean {
+  return space.catalogue.listing(space.index.find(keyOf(itemId))) !== undefined;
 }

@@ -96,18 +96,20 @@ test("a rare filter is tested once for each item, however many lists use it", as
 });
 
 describe("a cursor", () => {
-  test("repeats nothing while the models move, and ends at its depth within 5,400 characters", async () => {
-    const request = { n: 111, onePerGroup: false };
-    let longest = "";
-    const list = async (more) => {
-      const page = await shop.recommend("stranger", more);
-      longest = cursorAfter(more, page) ?? longest;
-      return page;
-    };
+  test("repeats nothing while the models move, to the end of the catalogue", async () => {
+    const list = (more) => shop.recommend("stranger", more);
     let round = 0;
-    const pages = await pageThrough(list, request, () => shop.send(generateEvents(200 + round++, 50, 2000)));
-    expect([pages.flat().length, new Set(pages.flat()).size]).toEqual([1110, 1110]);
-    expect([readCursor(longest).length, longest.length < 5400]).toEqual([999, true]);
+    const move = () => shop.send(generateEvents(200 + round++, 50, 2000));
+    const ids = (await pageThrough(list, { n: 333, onePerGroup: false }, move)).flat();
+    expect(ids.length).toBeGreaterThan(1500);
+    expect(new Set(ids).size).toBe(ids.length);
+  });
+
+  test("ends at its depth, within 54,000 characters", () => {
+    const page = [{ key: 1, record: undefined }];
+    const cursorAt = (served) => cursorAfter({ n: 1, after: Array(served - 1).fill(0) }, page);
+    expect([readCursor(cursorAt(9999)).length, cursorAt(9999).length < 54_000]).toEqual([9999, true]);
+    expect(cursorAt(10_000)).toBeUndefined();
   });
 
   test("is refused if it is cut or altered", async () => {
