@@ -1,6 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { Counter, Histogram, type Registry } from "prom-client";
 import { addGauge } from "../service/gauges.ts";
+import { responseOfType } from "./openapi.ts";
 
 const REFUSALS = [429, 503];
 
@@ -34,7 +35,11 @@ export function addMetrics(server: FastifyInstance, registry: Registry, trouble:
     done();
   });
 
-  server.get("/metrics", { config: { scope: "any" }, schema: { summary: "Metrics for Prometheus" } }, (_, reply) => {
+  const schema = {
+    summary: "Metrics for Prometheus",
+    response: { 200: responseOfType("text/plain", "Their text format") },
+  };
+  server.get("/metrics", { config: { scope: "any" }, schema }, (_, reply) => {
     reply.type(registry.contentType);
     return registry.metrics();
   });
