@@ -1,33 +1,23 @@
 import { execFile, spawn } from "node:child_process";
-import { hash } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import { EddyClient } from "../dist/client/index.js";
-import { cached } from "./backends/cache.ts";
 import { freePort } from "./backends/ports.ts";
 import { run } from "./backends/process.ts";
+import { pythonWith } from "./backends/python.ts";
 import { BROWSER_TIMEOUT, launchBrowser, pageFor } from "./support/browser.ts";
 import { eventually } from "./support/eddy.ts";
 import { siteFor } from "./support/site.ts";
 
-async function python() {
-  const requirements = "examples/python-producer/requirements.txt";
-  const venv = await cached(
-    `python-producer-${hash("sha256", readFileSync(requirements)).slice(0, 8)}`,
-    async (folder) => {
-      await run("python3", "-m", "venv", folder);
-      await run(join(folder, "bin", "python"), "-m", "pip", "install", "--quiet", "--requirement", requirements);
-    },
-  );
-  return join(venv, "bin", "python");
-}
-
 test("the producers' events are learned, and count once when they run again", async (context) => {
   const site = siteFor(context, "kafka");
-  const [api, interpreter] = await Promise.all([site.start("serve"), python()]);
+  const [api, interpreter] = await Promise.all([
+    site.start("serve"),
+    pythonWith("examples/python-producer/requirements.txt"),
+  ]);
   const env = { ...process.env, EDDY_KAFKA: inject("kafka"), EDDY_NAMESPACE: site.namespace };
   const examples = [
     [process.execPath, "examples/kafkajs-producer/produce.js"],
