@@ -155,11 +155,11 @@ export class EddyClient {
   }
 
   #list(path: string, options: ListOptions & { itemId?: string[] }): Promise<List> {
-    const { history, candidates } = options as { history?: unknown; candidates?: unknown };
+    const { history, candidates } = options;
     const get = history || candidates ? undefined : this.#get(path, options);
     if (get && get.url.length <= LONGEST_URL) return this.#transport.call(get, READ);
     // A history stands in for a user.
-    const body = JSON.stringify({ ...options, userId: options.userId ?? (history ? undefined : this.#userId) });
+    const body = JSON.stringify({ ...options, userId: options.userId ?? (history?.length ? undefined : this.#userId) });
     return this.#transport.call({ url: `${this.#url}/${path}`, body }, READ);
   }
 }
