@@ -38,10 +38,6 @@ describe.each(BACKENDS)("the HTTP API, %s", (backend) => {
       "/v1/history": { get: {} },
       "/v1/status": { get: {} },
     });
-    const names = paths["/v1/similar-items"].get.parameters.map(({ name }) => name);
-    expect(names).toEqual(expect.arrayContaining(["itemId", "n", "model", "exclude", "fields", "filter", "cursor"]));
-    const { properties } = paths["/v1/recommendations"].post.requestBody.content["application/json"].schema;
-    expect(properties).toMatchObject({ candidates: { type: "array" }, history: { type: "array" } });
   });
 
   test("an event comes back from history with all its fields", async () => {

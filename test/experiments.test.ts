@@ -128,7 +128,16 @@ test("a variant may be a scenario, in batches too", async (context) => {
   );
 });
 
-test.for(BACKENDS)("%s: the list log can be fetched", async (backend, context) => {
+test("why-not answers for the user's variant", async (context) => {
+  const site = siteFor(context, "embedded");
+  const api = await site.start("serve", "--config", site.file("eddy.yaml", "scenarios: {none: {filter: never}}"));
+  await api.write("POST", "/v1/events", OLD);
+  const variants = ["a", "b"].map((name) => ({ name, scenario: "none" }));
+  expect(await send(api, "PUT", { name: "home", traffic: 1, variants })).toBe("200");
+  expect((await api.get("/v1/why-not", { userId: "new", itemId: "1" })).causes).toMatchObject([{ cause: "filter" }]);
+});
+
+test.for(BACKENDS)("%s: the list log can be fetched, without deleted users", async (backend, context) => {
   const api = await siteFor(context, backend).start("serve");
   const fetchLog = async (query = "") => (await fetch(`${api.url}/v1/lists${query}`)).text();
   expect(await fetchLog()).toBe("");
@@ -138,4 +147,11 @@ test.for(BACKENDS)("%s: the list log can be fetched", async (backend, context) =
     expect(lines.map((line) => JSON.parse(line).userId).sort()).toEqual(USERS.toSorted());
   });
   expect(await fetchLog("?since=2999-01-01")).toBe("");
+
+  await api.write("DELETE", "/v1/users", undefined, { userId: USERS[1] });
+  const named = (await fetchLog())
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line).userId);
+  expect(named.sort()).toEqual(USERS.toSpliced(1, 1).sort());
 });

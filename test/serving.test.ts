@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { MODEL_NAMES } from "@eddy/models";
 import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { EddyClient } from "../dist/client/index.js";
 import { BACKENDS, type Service, Site, siteFor } from "./support/site.ts";
 
 const CONFIG = `
@@ -123,6 +124,69 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
     for (const exclude of [[], "", null])
       expect(idsOf(await post(LIST, { userId, model: "popular", exclude }))).toEqual(plain);
     expect(await api.settled()).toEqual(before);
+  });
+
+  test("a category of 2,000 items can be paged to its end", async () => {
+    const served = [];
+    for (let cursor = ""; cursor !== undefined; ) {
+      const page = await replica.get(LIST, { category: "bulk", n: 700, cursor });
+      served.push(...idsOf(page));
+      cursor = page.cursor;
+    }
+    expect([served.length, new Set(served).size]).toEqual([2000, 2000]);
+  });
+
+  test("an empty cursor is the first page of every route", async () => {
+    for (const [path, query] of [
+      ["/v1/history", { userId: "tea-fan-3" }],
+      ["/v1/audience", { itemId: "tool-24", strategy: "max-expectation", filter: 'userId == "tea-fan-3"' }],
+      ["/v1/dead-letters", {}],
+    ]) {
+      expect(await api.get(path, { ...query, cursor: "" })).toEqual(await api.get(path, query));
+    }
+  });
+
+  test("commas in a URL's exclude part ids, unless an item has that very id", async () => {
+    const items = ["x", "y", "z", "x,y"].map((itemId) => ({ itemId, categories: ["comma"] }));
+    await api.write("PUT", "/v1/items", items);
+    const left = async (exclude) => (await replica.itemIds(LIST, { category: "comma", exclude })).sort();
+    expect(await left("x,y")).toEqual(["x", "y", "z"]);
+    expect(await left("y,z")).toEqual(["x", "x,y"]);
+    expect(await causes({ itemId: "z", exclude: "y,z" })).toEqual(["excluded"]);
+    const { body } = await api.call("GET", LIST, { exclude: Array(40).fill("x,".repeat(100)) });
+    expect(body.detail).toContain("exclude: must hold at most 4000");
+  });
+
+  test("nothing is predicted for a deleted item", async () => {
+    await api.write(
+      "POST",
+      "/v1/events",
+      ["gone", "here"].map((itemId) => event("critic", itemId, "rating", { value: 4 })),
+    );
+    await api.write("DELETE", "/v1/items", undefined, { itemId: "gone" });
+    const { predictions } = await replica.get("/v1/predictions", { userId: "critic", itemId: ["gone", "here"] });
+    expect(predictions).toEqual([{ itemId: "gone" }, { itemId: "here", rating: 4 }]);
+  });
+
+  test("a parameter in the URL of a POST is sent to the body", async () => {
+    expect((await api.call("POST", LIST, { n: 3 }, {})).body.detail).toMatch(/^n: .* in the body$/);
+  });
+
+  test("the client posts a history, candidates and a long request, as the user of its token", async () => {
+    const userId = "tool-fan-3";
+    const token = async () => (await new EddyClient({ url: api.url }).createToken(userId)).token;
+    const client = new EddyClient({ url: api.url, userId, token });
+    const ask = async (more) =>
+      idsOf(await client.recommendations({ model: "popular", category: "tool", explore: 0, n: 1, ...more }));
+    const history = [{ itemId: "tool-0", type: "view" }];
+    const exclude = ["tool-4", ...range(900, (k) => `absent-${k}`)];
+    expect(await Promise.all([{ history }, { history: [] }, { exclude }].map(ask))).toEqual([
+      ["tool-1"],
+      ["tool-4"],
+      ["tool-5"],
+    ]);
+    const ranked = await client.recommendations({ model: "popular", candidates: ["tool-9", "tool-2"] });
+    expect([idsOf(ranked), ranked.cursor]).toEqual([["tool-2", "tool-9"], undefined]);
   });
 
   test("odd ids stay exact in exclude, filter, cursor, candidates and history", async () => {

@@ -39,6 +39,14 @@ export function checkValue({ value: event, issues }: z.core.ParsePayload<Pick<Sh
   } else if (event.value != null && event.value <= 0) refuse("must be above 0");
 }
 
+/** `checkValue`, in the words of JSON Schema. */
+export const VALUE_RULE = {
+  if: { properties: { type: { const: "rating" } } },
+  // biome-ignore lint/suspicious/noThenProperty: a keyword of JSON Schema
+  then: { properties: { value: { type: "number" } }, required: ["value"] },
+  else: { properties: { value: { exclusiveMinimum: 0 } } },
+};
+
 export function createEventSchema(types: readonly string[]): z.ZodType<ShopEvent> {
   const expected = `must be one of ${types.join(", ")}`;
   return z
@@ -50,14 +58,15 @@ export function createEventSchema(types: readonly string[]): z.ZodType<ShopEvent
           .string({ error: ({ input }) => (input == null ? `is required, and ${expected}` : expected) })
           .toLowerCase()
           .refine((type) => types.includes(type), expected)
-          .describe(`In any letter case: ${types.join(", ")}`),
+          .meta({ enum: types, description: "In any letter case" }),
         value: amountSchema.nullish().describe("The rating, or for other types a strength above 0"),
-        revenue: amountSchema.nullish(),
-        timestamp: timestampSchema.nullish(),
-        id: idSchema.nullish(),
-        recommendationId: idSchema.nullish(),
+        revenue: amountSchema.nullish().describe("For the reports of experiments"),
+        timestamp: timestampSchema.nullish().describe("The default is the time of arrival"),
+        id: idSchema.nullish().describe("Events alike in id, user, item and type count once"),
+        recommendationId: idSchema.nullish().describe("The list that led to this event"),
       },
       "must be a JSON object",
     )
-    .check(checkValue);
+    .check(checkValue)
+    .meta(VALUE_RULE);
 }

@@ -1,16 +1,17 @@
 import { z } from "zod";
+import { sentAs } from "./sent-as.ts";
 
 const MOST_VARIANTS = 10;
 const NAME = "must be 1 to 64 letters, digits, _, . or -";
 
-export const experimentNameSchema = z.string(NAME).regex(/^[\w.-]{1,64}$/, NAME);
+export const experimentNameSchema = z.string(NAME).regex(/^[A-Za-z0-9_.-]{1,64}$/, NAME);
 
 const variantSchema = z
   .strictObject({
     name: experimentNameSchema,
     weight: z.number().min(0.01).max(100).default(1).describe("Its part of the experiment's users"),
-    model: z.string().optional(),
-    scenario: z.string().optional(),
+    model: z.string().optional().describe("A model that lists can name"),
+    scenario: z.string().optional().describe("One of the config's scenarios"),
     external: z.boolean().default(false).describe("The shop's own recommender fills the list"),
   })
   .refine(({ external, model, scenario }) => !external || (model ?? scenario) === undefined, {
@@ -53,13 +54,16 @@ export const experimentSchema = experimentPlanSchema.extend({
   stoppedAt: z.iso.datetime().optional(),
 });
 
+// A tuple would reach the document in a form that OpenAPI 3.1 does not have.
+const intervalSchema = sentAs(z.tuple([z.number(), z.number()]), () => z.array(z.number()).length(2));
+
 const metricSchema = z.object({
   value: z.number().optional().describe("The mean over users. Absent with no users"),
   difference: z
     .object({
       value: z.number().describe("This variant less the control"),
       relative: z.number().optional().describe("As a share of the control's value, unless that is 0"),
-      interval: z.tuple([z.number(), z.number()]).optional().describe("Valid however often it is read"),
+      interval: intervalSchema.optional().describe("Valid however often it is read"),
       verdict: z.enum(["better", "worse", "undecided"]),
     })
     .optional()

@@ -55,9 +55,13 @@ function literalOf(node: Syntax): Scalar {
   if (node.type !== "Literal" || node.value === null) {
     return refuse(node, "expected a number, true, false or text in quotes");
   }
-  // jsep would read \u00e9 as u00e9.
-  if (/\\[ux]/.test(node.raw.replaceAll("\\\\", ""))) refuse(node, "write the character itself, not its code");
-  return node.value;
+  if (!/\\[ux]/.test(node.raw.replaceAll("\\\\", ""))) return node.value;
+  // jsep would read \u00e9 as u00e9, and that is how Python's `json.dumps` quotes é.
+  try {
+    return JSON.parse(node.raw);
+  } catch {
+    return refuse(node, 'write the character itself, or its code as JSON does: "\\u00e9"');
+  }
 }
 
 function membersOf(node: Syntax): Scalar[] {

@@ -28,6 +28,7 @@ test.each([
   "cost < 10 and price == '40'",
   'added >= "2026-01-01"',
   "price > 99 and sale or order == -2",
+  'brand == "\\u00d8st"',
   "notes == 'x' and index == 1",
   "constructor == null and attributes['__proto__'] == null",
 ])("%s passes", (text) => {
@@ -53,7 +54,7 @@ test.each([
   ["1 < price < 5", "expected a field"],
   ["process.exit(1)", "expected a comparison"],
   ["a.b == 1", "expected a field"],
-  ['brand == "\\u00d8st"', "write the character itself"],
+  ['brand == "\\xd8st"', "write the character itself"],
   [`${"(".repeat(4000)}a${")".repeat(4000)}`, "nests more than 16 deep, at character 18"],
   [`${"!".repeat(8000)}a`, "nests more than 16 deep"],
   [Array(65).fill("a").join(" or "), "more than 64 comparisons"],

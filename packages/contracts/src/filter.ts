@@ -17,7 +17,7 @@ function filterSchema<T extends Attributed>(
   const fields = new Map(Object.entries(readers));
   return z
     .string("must be text, given once")
-    .describe(`A condition, such as ${example}`)
+    .meta({ format: "filter", description: `A condition, such as ${example}` })
     .transform((text, context) => {
       try {
         return text.trim() === "" ? undefined : { text, test: compileFilter(text, fields) };

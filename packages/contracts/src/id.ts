@@ -14,13 +14,21 @@ function faultOf(id: string | number): string | undefined {
   return id.isWellFormed() ? undefined : "holds half of a surrogate pair, which is not text";
 }
 
+/** What `faultOf` asks of text, in the words of JSON Schema. */
+export const ID_TEXT = { minLength: 1, maxLength: LIMITS.idLength } as const;
+const ID_NUMBER = { type: "integer", minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER } as const;
+
 /** Any text, kept exactly. A whole JSON number means its digits. */
 export const idSchema = z
-  .union([z.string(), z.number()], {
+  .union([z.string().meta(ID_TEXT), z.number().meta(ID_NUMBER)], {
     error: ({ input }) => (input == null ? "is required" : "must be text or a whole number"),
   })
-  .transform((id, context): string => {
-    const message = faultOf(id);
-    if (message) context.addIssue({ code: "custom", message });
-    return String(id);
-  });
+  .pipe(
+    z
+      .transform((id: string | number, { issues }): string => {
+        const message = faultOf(id);
+        if (message) issues.push({ code: "custom", message, input: id });
+        return String(id);
+      })
+      .meta({ type: "string" }),
+  );

@@ -17,6 +17,7 @@ export * from "./predictions.ts";
 export * from "./rebuild.ts";
 export * from "./records.ts";
 export * from "./scenarios.ts";
+export * from "./sent-as.ts";
 export * from "./sources.ts";
 export * from "./timestamp.ts";
 export * from "./users.ts";

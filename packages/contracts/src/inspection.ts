@@ -25,7 +25,7 @@ export const timingsSchema = z.object({
 
 export const itemSearchQuerySchema = z.strictObject({
   q: textParameter
-    .pipe(z.string().max(2 * LIMITS.idLength, `must be at most ${2 * LIMITS.idLength} characters`))
+    .max(2 * LIMITS.idLength, `must be at most ${2 * LIMITS.idLength} characters`)
     .default("")
     .describe("An id, or words that are all in the id or the title, in any letter case"),
 });

@@ -38,7 +38,7 @@ export const LIMITS = {
   /** Characters, comparisons and levels of nesting in a filter. */
   filter: { length: 8192, comparisons: 64, depth: 16 },
   /** Items and groups that a cursor remembers. */
-  cursorMarks: 1000,
+  cursorMarks: 10_000,
   /** Users in one request for many lists. */
   usersPerBatch: 200,
 } as const;

@@ -21,7 +21,14 @@ test("numbers are read from text, while ids stay as they are, commas included", 
   });
 });
 
+test("flags, numbers and fields may be spelled as other languages write them", () => {
+  const query = { explain: "True", track: "0", explore: "1E-2", fields: "itemId,title" };
+  expect(recommendations.parse(query)).toEqual({ explain: true, track: false, explore: 0.01, fields: ["title"] });
+});
+
 test.each([
+  [{ explain: "yes" }, "explain: must be true or false"],
+  [{ n: "0x10" }, "n: must be a whole number from 1 to 1000"],
   [{ n: "" }, "n: must be a whole number from 1 to 1000"],
   [{ n: "1001" }, "n: must be a whole number from 1 to 1000"],
   [{ n: "2.5" }, "n: must be a whole number from 1 to 1000"],
@@ -29,7 +36,7 @@ test.each([
   [{ explore: "1.1" }, "explore: must be a number from 0 to 1"],
   [{ userId: "" }, "userId: must not be empty"],
   [{ model: "magic" }, "model: must be one of hybrid, popular"],
-  [{ fields: "price" }, "fields[0]: must be one of title"],
+  [{ fields: "price" }, "fields[0]: must be one of itemId, title"],
   [{ scenario: "constructor" }, "scenario: must be one of home"],
   [{ popularity: "-2" }, "popularity: must be a number from -1 to 1"],
   [{ userid: "ali" }, "userid"],
@@ -55,6 +62,8 @@ test("a body takes JSON's own types, and a null field is absent", () => {
 });
 
 test.each([
+  [[], "must be a JSON object"],
+  [{ userid: null }, 'Unrecognized key: "userid"'],
   [{ n: "3" }, "n: must be a whole number from 1 to 1000"],
   [{ candidates: Array(1001).fill(null) }, "candidates: must hold at most 1000"],
   [{ history: [{ itemId: "a", type: "rating" }] }, "history[0].value: is required for a rating"],

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { idParameter, lengthParameter, repeatable } from "./api.ts";
+import { countParameter, idParameter, lengthParameter, repeatable } from "./api.ts";
 import { LIMITS } from "./limits.ts";
 
 interface PredictionQuerySchemas<Model extends string> {
@@ -18,15 +18,17 @@ export function predictionQuerySchemas<Model extends string>(
 ): PredictionQuerySchemas<Model> {
   return {
     predictions: z.strictObject({
-      userId: idParameter,
-      itemId: repeatable(idParameter, LIMITS.listLength).refine((ids) => ids.length > 0, "is required"),
-      model: modelThat("can predict", predicting),
-      k: lengthParameter.optional(),
+      userId: idParameter.describe("Whose ratings to predict"),
+      itemId: repeatable(idParameter, LIMITS.listLength, true)
+        .nonoptional("is required")
+        .describe("The answers come in this order"),
+      model: modelThat("can predict", predicting).describe("The default is hybrid"),
+      k: lengthParameter.optional().describe("How many neighbours a model of neighbours asks"),
     }),
     similarUsers: z.strictObject({
-      userId: idParameter,
-      n: lengthParameter.default(10),
-      model: modelThat("can compare users", comparing),
+      userId: idParameter.describe("Whom the users should resemble"),
+      n: countParameter("users", 10),
+      model: modelThat("can compare users", comparing).describe("The default is user-knn"),
     }),
   };
 }

@@ -13,10 +13,12 @@ const attributesSchema = z.preprocess(
     }
     return attributes;
   },
-  z.record(
-    z.string(),
-    z.union([scalarSchema, z.array(scalarSchema), z.null()], "must be text, a number, a boolean or a list of these"),
-  ),
+  z
+    .record(
+      z.string(),
+      z.union([scalarSchema, z.array(scalarSchema), z.null()], "must be text, a number, a boolean or a list of these"),
+    )
+    .meta({ propertyNames: { not: { const: "__proto__" } } }),
 );
 const labelsSchema = z.array(idSchema, "must be a list");
 
@@ -35,8 +37,8 @@ export const itemSchema = z
     categories: labelsSchema.nullish(),
     tags: labelsSchema.nullish(),
     attributes: attributesSchema.nullish(),
-    groupId: idSchema.nullish(),
-    available: z.boolean("must be true or false").nullish(),
+    groupId: idSchema.nullish().describe("A list holds one item of a group, such as one size of a shirt"),
+    available: z.boolean("must be true or false").nullish().describe("An item is not served while this is false"),
   })
   .refine(fitsRecordLimit, TOO_LARGE);
 

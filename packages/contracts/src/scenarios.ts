@@ -64,13 +64,23 @@ export function listSettings<Model extends string>(
   number: NumberSchema,
 ): ShapeOf<ListSettings<Model>> {
   return {
-    n: number(1, LIMITS.listLength, "whole number").optional(),
-    model: oneOf(models).optional(),
+    n: number(1, LIMITS.listLength, "whole number")
+      .optional()
+      .describe("How many items. The default is 10, or all candidates"),
+    model: oneOf(models).optional().describe("The default is the config's, or hybrid"),
     filter: itemFilterSchema.optional(),
-    diversity: number(0, 1, "number").optional(),
-    popularity: number(-1, 1, "number").optional(),
-    explore: number(0, 1, "number").optional(),
-    strategy: oneOf(STRATEGIES).optional(),
+    diversity: number(0, 1, "number")
+      .optional()
+      .describe("How much variety counts against relevance. The default is 0"),
+    popularity: number(-1, 1, "number")
+      .optional()
+      .describe("-1 favours the long tail, and 1 the best sellers. The default is 0"),
+    explore: number(0, 1, "number")
+      .optional()
+      .describe("The share of slots that explore. The default is 0.1, or 0 with a basket or candidates"),
+    strategy: oneOf(STRATEGIES)
+      .optional()
+      .describe("How to explore. Any but the default, thompson, makes all of a new user's list"),
   };
 }
 

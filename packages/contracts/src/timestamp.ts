@@ -17,16 +17,23 @@ function toMilliseconds(stamp: string | number): number {
 
 const EXPECTED = "must be an ISO 8601 date, or Unix seconds or milliseconds";
 
+export const timestampText = z
+  .string(EXPECTED)
+  .meta({ format: "timestamp", description: "ISO 8601, or Unix seconds or milliseconds" });
+const timestampNumber = z.number().meta({ minimum: 0, maximum: YEAR_10000 - 1 });
+
 /** Gives Unix milliseconds. A date with no zone is UTC, so that every machine reads it alike. */
-export const timestampSchema = z.union([z.string(), z.number()], EXPECTED).transform((stamp, context): number => {
-  const time = toMilliseconds(stamp);
-  if (Number.isNaN(time)) context.addIssue({ code: "custom", message: EXPECTED });
-  else if (time >= YEAR_10000) {
-    context.addIssue({
-      code: "custom",
-      message: "is past the year 9999; send seconds or milliseconds, not smaller units",
-    });
-  } else if (typeof stamp === "number" && stamp < 0)
-    context.addIssue({ code: "custom", message: "must not be negative" });
-  return time;
-});
+export const timestampSchema = z
+  .union([timestampText, timestampNumber], EXPECTED)
+  .transform((stamp, context): number => {
+    const time = toMilliseconds(stamp);
+    if (Number.isNaN(time)) context.addIssue({ code: "custom", message: EXPECTED });
+    else if (time >= YEAR_10000) {
+      context.addIssue({
+        code: "custom",
+        message: "is past the year 9999; send seconds or milliseconds, not smaller units",
+      });
+    } else if (typeof stamp === "number" && stamp < 0)
+      context.addIssue({ code: "custom", message: "must not be negative" });
+    return time;
+  });

@@ -19,7 +19,9 @@ const response = {
   200: acceptedSchema.describe("Queries reflect the write"),
   202: acceptedSchema.describe("The log holds the write"),
 };
-const querystring = z.strictObject({ wait: flagParameter });
+const querystring = z.strictObject({
+  wait: flagParameter.default(false).describe("Answer once queries reflect the write"),
+});
 
 export function addRoutes(server: Server, eventSchema: z.ZodType<ShopEvent>, writer: HttpWriter): void {
   const addWrite = <T>(
@@ -76,7 +78,11 @@ export function addRoutes(server: Server, eventSchema: z.ZodType<ShopEvent>, wri
   );
 
   const addDelete = (url: string, summary: string, field: string, toNotice: (id: string) => Notice): void => {
-    const schema = { summary, querystring: querystring.extend({ [field]: idParameter }), response };
+    const schema = {
+      summary,
+      querystring: querystring.extend({ [field]: idParameter.describe("What to delete. An unknown id is no error") }),
+      response,
+    };
     server.delete(url, { config: { scope: "write" }, schema }, async ({ query }, reply) => {
       const status = await writer.write([toNotice(String(query[field]))], Boolean(query.wait));
       return reply.code(status).send({ accepted: 1 });

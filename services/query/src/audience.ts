@@ -1,29 +1,29 @@
 import {
   type AudiencePage,
   audienceSchema,
+  countParameter,
+  cursorParameter,
   idParameter,
-  lengthParameter,
   oneOf,
   userFilterSchema,
 } from "@eddy/contracts";
 import { AUDIENCE_DONE_BYTES, Audience, type AudienceCursor, findItem, TOP_LEVEL } from "@eddy/engine";
 import { HttpProblem, type Server } from "@eddy/runtime";
 import { z } from "zod";
-import { notFound } from "./records.ts";
+import { NOT_FOUND, notFound } from "./records.ts";
 import type { View } from "./view.ts";
 
-const EXPECTED = "must be the cursor of an earlier page";
 const CURSOR = /^([a-z-]+)\.(\d{1,10})\.(\d\d?)\.(\d{1,8})\.(\d{1,8})\.([\w-]+)$/;
 
-const cursorParameter = z
-  .string(EXPECTED)
-  .regex(CURSOR, EXPECTED)
-  .transform((text) => {
-    const [strategy, ...parts] = text.split(".");
-    const [seed, level, pages, number] = parts.map(Number);
-    return { strategy, seed, level, pages, number, done: new Uint8Array(Buffer.from(parts[4], "base64url")) };
-  })
-  .refine(({ level, done }) => level <= TOP_LEVEL && done.length === AUDIENCE_DONE_BYTES, EXPECTED);
+function decodeCursor(text: string): (AudienceCursor & { strategy: string }) | undefined {
+  if (!CURSOR.test(text)) return undefined;
+  const [strategy, ...parts] = text.split(".");
+  const [seed, level, pages, number] = parts.map(Number);
+  const done = new Uint8Array(Buffer.from(parts[4], "base64url"));
+  return level <= TOP_LEVEL && done.length === AUDIENCE_DONE_BYTES
+    ? { strategy, seed, level, pages, number, done }
+    : undefined;
+}
 
 function encodeCursor(strategy: string, { seed, level, pages, number, done }: AudienceCursor): string {
   return [strategy, seed, level, pages, number, Buffer.from(done).toString("base64url")].join(".");
@@ -34,17 +34,17 @@ export function addAudienceRoute(server: Server, view: View): void {
   const shards = Array.from({ length: replica.shards }, (_, shard) => view.readerOfShard(shard));
   const audience = replica.derive((learner) => new Audience(learner, shards));
   const querystring = z.strictObject({
-    itemId: idParameter,
-    n: lengthParameter.default(10),
-    strategy: oneOf(audience().strategies).optional(),
+    itemId: idParameter.describe("The item to show"),
+    n: countParameter("users", 10),
+    strategy: oneOf(audience().strategies).optional().describe("The default is thompson"),
     filter: userFilterSchema.optional(),
-    cursor: cursorParameter.optional(),
+    cursor: cursorParameter(decodeCursor),
   });
   server.get(
     "/v1/audience",
     {
       config: { scope: "read" },
-      schema: { summary: "Whom to show an item to", querystring, response: { 200: audienceSchema } },
+      schema: { summary: "Whom to show an item to", querystring, response: { 200: audienceSchema, 404: NOT_FOUND } },
     },
     async ({ query: { strategy = "thompson", ...query } }): Promise<AudiencePage> => {
       if (query.cursor && query.cursor.strategy !== strategy) {

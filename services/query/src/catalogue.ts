@@ -1,14 +1,14 @@
-import { cataloguePageSchema, LIMITS, numberParameter } from "@eddy/contracts";
+import { cataloguePageSchema, cursorParameter, LIMITS, numberParameter } from "@eddy/contracts";
 import { readCatalogue } from "@eddy/engine";
 import type { Server } from "@eddy/runtime";
 import { z } from "zod";
 import type { View } from "./view.ts";
 
-const EXPECTED = "must be the cursor of an earlier page";
-
 const querystring = z.strictObject({
-  n: numberParameter(1, LIMITS.recordsPerBody, "whole number").default(1000),
-  cursor: z.string(EXPECTED).min(1, EXPECTED).transform(Number).refine(Number.isFinite, EXPECTED).optional(),
+  n: numberParameter(1, LIMITS.recordsPerBody, "whole number")
+    .default(1000)
+    .describe("How many items. The default is 1,000"),
+  cursor: cursorParameter((text) => (Number.isFinite(Number(text)) ? Number(text) : undefined)),
 });
 
 export function addCatalogueRoute(server: Server, view: View): void {

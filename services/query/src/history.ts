@@ -1,16 +1,13 @@
-import { type History, historySchema, idParameter, lengthParameter } from "@eddy/contracts";
+import { countParameter, cursorParameter, type History, historySchema, idParameter } from "@eddy/contracts";
 import { type HistoryCursor, readHistory } from "@eddy/engine";
 import type { Server } from "@eddy/runtime";
 import { z } from "zod";
 import type { View } from "./view.ts";
 
-const EXPECTED = "must be the cursor of an earlier page";
-
-const cursorParameter = z
-  .string(EXPECTED)
-  .transform((cursor) => Buffer.from(cursor, "base64url").toString().split(" ").map(Number))
-  .refine((parts) => parts.length === 2 && parts.every(Number.isFinite), EXPECTED)
-  .transform(([time, identity]): HistoryCursor => ({ time, identity }));
+function decodeCursor(text: string): HistoryCursor | undefined {
+  const parts = Buffer.from(text, "base64url").toString().split(" ").map(Number);
+  return parts.length === 2 && parts.every(Number.isFinite) ? { time: parts[0], identity: parts[1] } : undefined;
+}
 
 function encodeCursor({ time, identity }: HistoryCursor): string {
   return Buffer.from(`${time} ${identity}`).toString("base64url");
@@ -18,9 +15,9 @@ function encodeCursor({ time, identity }: HistoryCursor): string {
 
 export function addHistoryRoute(server: Server, view: View): void {
   const querystring = z.strictObject({
-    userId: idParameter,
-    n: lengthParameter.default(100),
-    cursor: cursorParameter.optional(),
+    userId: idParameter.describe("An unknown user has no events"),
+    n: countParameter("events", 100),
+    cursor: cursorParameter(decodeCursor),
   });
   server.get(
     "/v1/history",

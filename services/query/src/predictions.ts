@@ -5,13 +5,16 @@ import {
   type SimilarUsers,
   similarUsersSchema,
 } from "@eddy/contracts";
-import { Predictor } from "@eddy/engine";
+import { findItem, isKnownItem, Predictor } from "@eddy/engine";
 import type { Server } from "@eddy/runtime";
 import type { View } from "./view.ts";
 
 export function addPredictionRoutes(server: Server, view: View): void {
   const predictor = view.replica.derive((learner) => new Predictor(learner, (userId) => view.readerOf(userId)));
   const schemas = predictionQuerySchemas(predictor().modelsThat("predict"), predictor().modelsThat("similarUsers"));
+  /** A deleted item keeps its place, so that answers line up with questions, but nothing is predicted for it. */
+  const isDeleted = (itemId: string): boolean =>
+    isKnownItem(view.replica.learner, itemId) && !findItem(view.replica.learner, itemId);
   const config = { scope: "read" } as const;
   server.get(
     "/v1/predictions",
@@ -25,7 +28,8 @@ export function addPredictionRoutes(server: Server, view: View): void {
     },
     async ({ query: { userId, itemId, model = "hybrid", k } }): Promise<Predictions> => {
       await view.refresh();
-      return { predictions: await predictor().predict(userId, itemId, { model, k }) };
+      const predictions = await predictor().predict(userId, itemId, { model, k });
+      return { predictions: predictions.map((one) => (isDeleted(one.itemId) ? { itemId: one.itemId } : one)) };
     },
   );
   server.get(

@@ -1,8 +1,10 @@
 import { idParameter, itemSchema, userSchema } from "@eddy/contracts";
 import { findItem, readUser } from "@eddy/engine";
-import { HttpProblem, type Server } from "@eddy/runtime";
+import { HttpProblem, problemResponse, type Server } from "@eddy/runtime";
 import { z } from "zod";
 import type { View } from "./view.ts";
+
+export const NOT_FOUND = problemResponse("No record and no event has named it, or it was deleted");
 
 export function notFound(field: string): never {
   const message = "names nothing that is stored";
@@ -17,8 +19,8 @@ export function addRecordRoutes(server: Server, view: View): void {
       config,
       schema: {
         summary: "A stored item",
-        querystring: z.strictObject({ itemId: idParameter }),
-        response: { 200: itemSchema },
+        querystring: z.strictObject({ itemId: idParameter.describe("The item") }),
+        response: { 200: itemSchema, 404: NOT_FOUND },
       },
     },
     async ({ query }) => {
@@ -32,8 +34,8 @@ export function addRecordRoutes(server: Server, view: View): void {
       config,
       schema: {
         summary: "A stored user",
-        querystring: z.strictObject({ userId: idParameter }),
-        response: { 200: userSchema },
+        querystring: z.strictObject({ userId: idParameter.describe("The user, or an id that was merged into them") }),
+        response: { 200: userSchema, 404: NOT_FOUND },
       },
     },
     async ({ query: { userId } }) => (await readUser(await view.findUser(userId))) ?? notFound("userId"),

@@ -114,8 +114,8 @@ describe("shared routes", () => {
     const { paths } = (await (await start()).server.inject("/openapi.json")).json();
     const { parameters, responses } = paths["/users"].get;
     expect(parameters).toMatchObject([{ name: "userId", in: "query", required: true }]);
-    expect(JSON.stringify(parameters[0].schema)).toContain("number");
-    expect(responses.default.content).toHaveProperty(["application/problem+json"]);
+    expect(JSON.stringify(parameters[0].schema)).toContain("integer");
+    expect(responses[400].content).toHaveProperty(["application/problem+json"]);
   });
 });
 

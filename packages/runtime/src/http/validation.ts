@@ -4,10 +4,14 @@ import { z } from "zod";
 import { type FieldError, refusal } from "./problem.ts";
 
 const NO_PARAMETERS = z.strictObject({});
+/** Those of a GET are easily left in the URL of its POST. */
+const ONLY_A_BODY = z
+  .object({})
+  .catchall(z.never("is not a known parameter; this route takes its fields in the body").optional());
 
 export function addValidation(server: FastifyInstance): void {
   server.addHook("onRoute", (route) => {
-    route.schema = { querystring: NO_PARAMETERS, ...route.schema };
+    route.schema = { querystring: route.schema?.body ? ONLY_A_BODY : NO_PARAMETERS, ...route.schema };
   });
   server.setValidatorCompiler<z.ZodType>(({ schema, httpPart = "body" }) => {
     // Compiled on first use, so that routes which nobody calls add nothing to the start.

@@ -1,10 +1,8 @@
-import { deadLettersSchema, lengthParameter, replayRequestSchema, replaySchema } from "@eddy/contracts";
+import { countParameter, cursorParameter, deadLettersSchema, replayRequestSchema, replaySchema } from "@eddy/contracts";
 import { HttpProblem, type ServiceContext } from "@eddy/runtime";
 import { z } from "zod";
 import { listLetters } from "./list.ts";
 import type { Replayer } from "./replayer.ts";
-
-const NO_CURSOR = "must be the cursor of an earlier page";
 
 /** For a route that only waits on the log and the store, and is safe to repeat. */
 export function tryAgain(error: Error): never {
@@ -20,12 +18,8 @@ export function addDeadLetterRoutes(context: ServiceContext, replayer: Replayer)
       schema: {
         summary: "Messages that were refused, the newest first",
         querystring: z.strictObject({
-          n: lengthParameter.default(100),
-          cursor: z
-            .string(NO_CURSOR)
-            .regex(/^\d{1,15}$/, NO_CURSOR)
-            .transform(Number)
-            .optional(),
+          n: countParameter("letters", 100),
+          cursor: cursorParameter((text) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined)),
         }),
         response: { 200: deadLettersSchema },
       },
@@ -38,7 +32,6 @@ export function addDeadLetterRoutes(context: ServiceContext, replayer: Replayer)
       config,
       schema: {
         summary: "Read dead letters again under the present config. Each counts once",
-        querystring: z.strictObject({}),
         body: replayRequestSchema,
         response: { 200: replaySchema },
       },

@@ -8,7 +8,7 @@ import {
   experimentSchema,
 } from "@eddy/contracts";
 import { readTallies, reportOn, userShardName } from "@eddy/engine";
-import { readerOf, type ServiceContext } from "@eddy/runtime";
+import { problemResponse, readerOf, type ServiceContext } from "@eddy/runtime";
 import { z } from "zod";
 import { unavailable } from "../view.ts";
 import type { Experiments } from "./experiments.ts";
@@ -18,8 +18,10 @@ const URL = "/v1/experiments";
 
 export function addExperimentRoutes({ server, store, shards }: ServiceContext, experiments: Experiments): void {
   const config = { scope: "admin" } as const;
-  const querystring = z.strictObject({ name: experimentNameSchema });
-  const one = { 200: experimentSchema };
+  const querystring = z.strictObject({ name: experimentNameSchema.describe("The experiment") });
+  const missing = { 404: problemResponse("No experiment has this name") };
+  const conflict = { 409: problemResponse("The change would spoil the results of an experiment") };
+  const one = { 200: experimentSchema, ...conflict };
   const many = { 200: z.object({ experiments: z.array(experimentSchema) }) };
   const save = async (name: string, planOf: (all: Experiment[]) => ExperimentPlan): Promise<Experiment> =>
     find(await experiments.change((all) => withPlan(all, planOf(all))), name);
@@ -40,18 +42,32 @@ export function addExperimentRoutes({ server, store, shards }: ServiceContext, e
     URL,
     {
       config,
-      schema: { summary: "Raise an experiment's traffic, or stop it", body: experimentChangeSchema, response: one },
+      schema: {
+        summary: "Raise an experiment's traffic, or stop it",
+        body: experimentChangeSchema,
+        response: { ...one, ...missing },
+      },
     },
     ({ body }) => save(body.name, (all) => ({ ...find(all, body.name), ...body })),
   );
   server.delete(
     URL,
-    { config, schema: { summary: "Delete a stopped experiment", querystring, response: many } },
+    {
+      config,
+      schema: { summary: "Delete a stopped experiment", querystring, response: { ...many, ...missing, ...conflict } },
+    },
     async ({ query }) => ({ experiments: await experiments.change((all) => without(all, query.name)) }),
   );
   server.get(
     `${URL}/report`,
-    { config, schema: { summary: "An experiment's results", querystring, response: { 200: experimentReportSchema } } },
+    {
+      config,
+      schema: {
+        summary: "An experiment's results",
+        querystring,
+        response: { 200: experimentReportSchema, ...missing },
+      },
+    },
     async ({ query }) => {
       const experiment = find(await experiments.all(), query.name);
       const readers = Array.from({ length: shards }, (_, shard) => readerOf(store, userShardName(shard)));
