@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { typeNameSchema } from "./config.ts";
-import { amountSchema, checkValue } from "./event.ts";
+import { amountSchema, checkValue, VALUE_RULE } from "./event.ts";
 import { experimentPlanSchema } from "./experiments.ts";
 import { idSchema } from "./id.ts";
 import { LIMITS } from "./limits.ts";
@@ -18,8 +18,9 @@ const TIME = "must be a time such as 2027-01-02T08:00:00.000Z";
 /** As `toISOString` writes it, which is far quicker to read than all that a timestamp may be. */
 export const instantSchema = z
   .string(TIME)
-  .regex(/^(-00)?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/, TIME)
-  .refine((text) => !Number.isNaN(Date.parse(text)), TIME);
+  .regex(/^(-00)?\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/, TIME)
+  .refine((text) => !Number.isNaN(Date.parse(text)), TIME)
+  .meta({ format: "instant" });
 
 /** The eight bytes of a key. Its two highest bits of exponent are fixed, so that it is a finite number. */
 const hashSchema = z.string().regex(/^[23ab][0-9a-f]{15}$/, "must be a hash that an export wrote");
@@ -43,7 +44,12 @@ const eventSchema = z
   .refine(
     ({ timestamp, receivedAt, id, identity }) => (timestamp ? !receivedAt : receivedAt && (id ?? identity)),
     "must have a timestamp, or else receivedAt and an id or identity",
-  );
+  )
+  .meta({
+    ...VALUE_RULE,
+    oneOf: [{ required: ["timestamp"] }, { required: ["receivedAt"] }],
+    anyOf: [{ required: ["timestamp"] }, { required: ["id"] }, { required: ["identity"] }],
+  });
 
 // Patches and merges can leave a record with more values than one write may hold, and `available` takes no room.
 const attributes = userSchema.shape.attributes.unwrap().unwrap().out.nullish();

@@ -12,7 +12,9 @@ export function addRestoreRoute(server: Server, weights: Readonly<Record<string,
       config: { scope: "admin" },
       schema: {
         summary: "Store the records of an export",
-        querystring: z.strictObject({ exportedAt: instantSchema.transform(Date.parse) }),
+        querystring: z.strictObject({
+          exportedAt: instantSchema.transform(Date.parse).describe("From the header of the export"),
+        }),
         body: bodyOf(storedRecordSchema),
         response: { 202: acceptedSchema.describe("The log holds the records") },
       },

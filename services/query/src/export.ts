@@ -1,4 +1,5 @@
 import {
+  cursorParameter,
   EXPORT_VERSION,
   exportPageSchema,
   exportStartSchema,
@@ -12,20 +13,17 @@ import { z } from "zod";
 import type { View } from "./view.ts";
 
 const URL = "/v1/admin/export";
-const EXPECTED = "must be the cursor of an earlier page";
 
-const cursor = z
-  .string(EXPECTED)
-  .regex(/^\d{1,10}-\d{1,10}-\d{1,10}$/, EXPECTED)
-  .optional()
-  .transform((text): ExportCursor => {
-    const [place, serial, pages] = text?.split("-").map(Number) ?? EXPORT_START;
-    return [place, serial, pages];
-  });
+const cursor = cursorParameter((text): ExportCursor | undefined => {
+  const [place, serial, pages] = text.split("-").map(Number);
+  return /^\d{1,10}-\d{1,10}-\d{1,10}$/.test(text) ? [place, serial, pages] : undefined;
+}).transform((given) => given ?? EXPORT_START);
 
 export function addExportRoutes({ server, shards }: ServiceContext, view: View): void {
   const config = { scope: "admin" } as const;
-  const shard = numberParameter(0, shards - 1, "whole number");
+  const shard = numberParameter(0, shards - 1, "whole number")
+    .nonoptional("is required")
+    .describe("Which shard");
   const response = { 200: exportPageSchema };
 
   server.get(URL, { config, schema: { summary: "Begin an export", response: { 200: exportStartSchema } } }, () => ({
@@ -39,7 +37,14 @@ export function addExportRoutes({ server, shards }: ServiceContext, view: View):
       config,
       schema: {
         summary: "The events, records and aliases of one shard's users, a page at a time",
-        querystring: z.strictObject({ shard, cursor, mergedSince: instantSchema.transform(Date.parse).optional() }),
+        querystring: z.strictObject({
+          shard,
+          cursor,
+          mergedSince: instantSchema
+            .transform(Date.parse)
+            .optional()
+            .describe("Only users who may have taken in another id since then"),
+        }),
         response,
       },
     },
@@ -51,7 +56,7 @@ export function addExportRoutes({ server, shards }: ServiceContext, view: View):
       config,
       schema: {
         summary: "The events, record and aliases of one user, a page at a time",
-        querystring: z.strictObject({ userId: idParameter, cursor }),
+        querystring: z.strictObject({ userId: idParameter.describe("The user, or an alias"), cursor }),
         response,
       },
     },
