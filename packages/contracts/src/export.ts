@@ -4,7 +4,7 @@ import { amountSchema, checkValue, VALUE_RULE } from "./event.ts";
 import { experimentPlanSchema } from "./experiments.ts";
 import { idSchema } from "./id.ts";
 import { LIMITS } from "./limits.ts";
-import { fitsRecordLimit, itemSchema, userSchema } from "./records.ts";
+import { attributesWithin, fitsRecordLimit, itemSchema, userSchema } from "./records.ts";
 import { mergeSchema } from "./users.ts";
 
 // An export is JSON Lines: a header, records, and an end. The field `record` tells them apart.
@@ -52,7 +52,7 @@ const eventSchema = z
   });
 
 // Patches and merges can leave a record with more values than one write may hold, and `available` takes no room.
-const attributes = userSchema.shape.attributes.unwrap().unwrap().out.nullish();
+const attributes = attributesWithin(Number.POSITIVE_INFINITY).nullish();
 const fits = ({ record, available, ...fields }: { record: string; available?: unknown }): boolean =>
   fitsRecordLimit(fields);
 const TOO_LARGE = `must be at most ${LIMITS.recordBytes} bytes as JSON`;

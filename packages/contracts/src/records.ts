@@ -3,23 +3,30 @@ import { idSchema } from "./id.ts";
 import { LIMITS } from "./limits.ts";
 
 const scalarSchema = z.union([z.string(), z.number(), z.boolean()]);
-const attributesSchema = z.preprocess(
-  (attributes, context) => {
-    if (typeof attributes !== "object") return attributes;
-    // zod would drop it in silence.
-    if (Object.hasOwn(Object(attributes), "__proto__")) context.addIssue("cannot hold an attribute named __proto__");
-    if (Object.values(attributes ?? {}).flat().length > LIMITS.attributeValues) {
-      context.addIssue(`must hold at most ${LIMITS.attributeValues} values`);
-    }
-    return attributes;
-  },
-  z
-    .record(
-      z.string(),
-      z.union([scalarSchema, z.array(scalarSchema), z.null()], "must be text, a number, a boolean or a list of these"),
-    )
-    .meta({ propertyNames: { not: { const: "__proto__" } } }),
-);
+export const attributesWithin = (
+  most: number,
+): z.ZodType<Record<string, string | number | boolean | (string | number | boolean)[] | null>> =>
+  z.preprocess(
+    (attributes, context) => {
+      if (typeof attributes !== "object") return attributes;
+      // zod would drop it in silence.
+      if (Object.hasOwn(Object(attributes), "__proto__")) context.addIssue("cannot hold an attribute named __proto__");
+      if (Object.values(attributes ?? {}).flat().length > most) {
+        context.addIssue(`must hold at most ${most} values`);
+      }
+      return attributes;
+    },
+    z
+      .record(
+        z.string(),
+        z.union(
+          [scalarSchema, z.array(scalarSchema), z.null()],
+          "must be text, a number, a boolean or a list of these",
+        ),
+      )
+      .meta({ propertyNames: { not: { const: "__proto__" } } }),
+  );
+const attributesSchema = attributesWithin(LIMITS.attributeValues);
 const labelsSchema = z.array(idSchema, "must be a list");
 
 const TOO_LARGE = `must be at most ${LIMITS.recordBytes} bytes as JSON`;

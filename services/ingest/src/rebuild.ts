@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type RebuildStatus, rebuildStartedSchema, rebuildStatusSchema } from "@eddy/contracts";
 import { beginRebuild, readersOf, surveyRebuild, type Weights } from "@eddy/engine";
-import { HttpProblem, readerOf, type ServiceContext } from "@eddy/runtime";
+import { HttpProblem, problemResponse, readerOf, type ServiceContext } from "@eddy/runtime";
 import { z } from "zod";
 import { tryAgain } from "./dead-letters/routes.ts";
 import type { HttpWriter } from "./http-writer.ts";
@@ -27,7 +27,7 @@ export function addRebuildRoutes(
       schema: {
         summary: "Relearn the models from what is stored, or join the rebuild under way",
         querystring,
-        response: { 202: rebuildStartedSchema },
+        response: { 202: rebuildStartedSchema, 409: problemResponse("A rebuild with other weights is under way") },
       },
     },
     async (_request, reply) => {
