@@ -19,8 +19,9 @@ export function repeatable<T>(schema: z.ZodType<T, string>, most: number, needed
   return sentAs(
     z
       .union([z.string(), z.array(z.string())], "is required")
+      .refine((values) => typeof values === "string" || values.length <= most, `must be given at most ${most} times`)
       .transform((values) => [values].flat().filter((value) => needed || value !== ""))
-      .pipe(z.array(schema).max(most, `must be given at most ${most} times`)),
+      .pipe(z.array(schema)),
     () => (needed ? z.array(schema).min(1) : z.array(schema.or(z.literal("")))).max(most),
   );
 }

@@ -28,6 +28,7 @@ test("flags, numbers and fields may be spelled as other languages write them", (
 
 test.each([
   [{ explain: "yes" }, "explain: must be true or false"],
+  [{ fields: Array(9).fill("") }, "fields: must be given at most 8 times"],
   [{ n: "0x10" }, "n: must be a whole number from 1 to 1000"],
   [{ n: "" }, "n: must be a whole number from 1 to 1000"],
   [{ n: "1001" }, "n: must be a whole number from 1 to 1000"],
