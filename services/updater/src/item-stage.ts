@@ -17,6 +17,7 @@ import { SpareTime } from "./spare-time.ts";
 /** What one shard may write to keep replicas fresh, and about as much again for checkpoints. */
 const BYTES_PER_MS = 1000;
 const CHECKPOINT_MS = { least: 500, most: 30_000 };
+const SLICE_BYTES = 1024 * 1024;
 /** After a silence this long, there is nothing to gain by holding rows back. */
 const QUIET_MS = 250;
 /** The longest that deltas may have to wait for rehearsal, while they are arriving and after a silence. */
@@ -34,6 +35,8 @@ export class ItemStage implements Reader {
   #readAt = 0;
   #publishedAt = performance.now();
   #checkpointDue = 0;
+  /** The bytes that the checkpoint under way still lacked after its last slice. */
+  #left = Number.POSITIVE_INFINITY;
 
   static async open(context: ServiceContext, shard: number, replica: Generations): Promise<ItemStage> {
     const { store, logger } = context;
@@ -71,12 +74,14 @@ export class ItemStage implements Reader {
     this.done = this.items.saved;
     await this.#rehearse();
     const now = performance.now();
-    if (this.#rehearsed && now >= this.#checkpointDue) return this.#checkpoint();
-    if (!this.#unsaved) return this.owned.checkIfIdle();
-    if (now >= this.#checkpointDue || now - this.#readAt >= QUIET_MS) return this.#checkpoint();
+    if (!this.#unsaved) {
+      return this.#rehearsed && now >= this.#checkpointDue ? this.#checkpoint() : this.owned.checkIfIdle();
+    }
+    if (now - this.#readAt >= QUIET_MS) return this.#checkpoint();
     const budget = Math.min(now - this.#publishedAt, 1000) * BYTES_PER_MS;
     this.#publishedAt = now;
     await this.items.publish(budget);
+    if (now >= this.#checkpointDue) await this.#approachCheckpoint();
   }
 
   async close(graceful: boolean): Promise<void> {
@@ -103,10 +108,18 @@ export class ItemStage implements Reader {
     if (await this.#spareTime.time.use(quiet ? REHEARSAL_MS.quiet : REHEARSAL_MS.busy)) this.#rehearsed = true;
   }
 
+  /** Deltas wait during a checkpoint. So a large one is written in slices between them, for as long as that gains. */
+  async #approachCheckpoint(): Promise<void> {
+    const left = await this.items.anticipate(SLICE_BYTES);
+    if (left <= SLICE_BYTES || left > this.#left - SLICE_BYTES / 4) await this.#checkpoint();
+    else this.#left = left;
+  }
+
   async #checkpoint(): Promise<void> {
     const pause = (await this.items.checkpoint()) / BYTES_PER_MS;
     this.done = this.items.saved;
     this.#rehearsed = false;
+    this.#left = Number.POSITIVE_INFINITY;
     this.#checkpointDue = performance.now() + Math.max(CHECKPOINT_MS.least, Math.min(pause, CHECKPOINT_MS.most));
   }
 }

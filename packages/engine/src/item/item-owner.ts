@@ -23,6 +23,7 @@ export class ItemOwner {
   #now!: Owned;
   #next: Owned | undefined;
   #items!: ItemShard;
+  #checkpointBytes = 0;
 
   /** `epoch` must be random. */
   static async open(shard: number, models: Generations, tenure: Tenure, epoch: string): Promise<ItemOwner> {
@@ -81,14 +82,23 @@ export class ItemOwner {
     await this.#commitEach(this.#next.publisher.publish(budget));
   }
 
-  /** Gives the bytes written. */
+  /** Does about `budget` bytes of the next checkpoint's work for each generation, and gives the bytes that are left. */
+  async anticipate(budget: number): Promise<number> {
+    await this.#forCheckpoint(async () => {
+      for (const { publisher } of this.#all) await this.#commitEach(publisher.anticipate(budget));
+    });
+    return this.#all.reduce((sum, { publisher }) => sum + publisher.unpublished, 0);
+  }
+
+  /** Gives the bytes written, those in anticipation included. */
   async checkpoint(): Promise<number> {
-    const written = (): number => this.#all.reduce((sum, { publisher }) => sum + publisher.written, 0);
-    const before = written();
     if (this.#taught) this.#admitUntouched();
-    await this.#commitEach(this.#now.publisher.checkpoint(this.position, this.#next?.publisher));
+    const steps = this.#now.publisher.checkpoint(this.position, this.#next?.publisher);
+    await this.#forCheckpoint(() => this.#commitEach(steps));
     for (const { show } of this.#all) show(this.saved);
-    return written() - before;
+    const bytes = this.#checkpointBytes;
+    this.#checkpointBytes = 0;
+    return bytes;
   }
 
   /** Swaps once the next generation is whole in every item shard. `itemShards` reads them. */
@@ -161,6 +171,13 @@ export class ItemOwner {
     this.#items.teach(this.#all);
     next.show(this.saved);
     old.release();
+  }
+
+  async #forCheckpoint(write: () => Promise<void>): Promise<void> {
+    const written = (): number => this.#all.reduce((sum, { publisher }) => sum + publisher.written, 0);
+    const before = written();
+    await write();
+    this.#checkpointBytes += written() - before;
   }
 
   async #commitEach(steps: Iterable<Write[]>): Promise<void> {

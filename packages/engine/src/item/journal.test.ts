@@ -24,13 +24,17 @@ async function followed(store, replica = new Replica(1)) {
   return replica;
 }
 
+function anticipate(owner, store, budget) {
+  for (const writes of owner.ownership.publisher.anticipate(budget)) store.commit(writes);
+}
+
 const EVENTS = generateEvents(1200, 20, 150);
 const LOG = (await deltasOf(Array.from({ length: 60 }, (_, k) => EVENTS.slice(20 * k, 20 * k + 20)))).flat();
 
 test("a follower equals the owner at each checkpoint, through partial publishing and changes of owner", async () => {
   const step = fc.tuple(
     fc.integer({ min: 1, max: 6 }),
-    fc.constantFrom("publish", "checkpoint", "crash"),
+    fc.constantFrom("publish", "anticipate", "checkpoint", "crash"),
     fc.boolean(),
   );
   const property = fc.asyncProperty(fc.array(step, { minLength: 5, maxLength: 15 }), async (steps) => {
@@ -41,10 +45,11 @@ test("a follower equals the owner at each checkpoint, through partial publishing
       const { offset } = owner.items.position;
       owner.read(LOG.slice(offset, offset + size));
       if (outcome === "checkpoint") owner.checkpoint();
+      else if (outcome === "anticipate") anticipate(owner, store, 3000);
       else owner.publish(3000);
       if (outcome === "crash") owner = await Owner.open(store);
       if (looks) await followed(store, follower);
-      if (looks && outcome !== "publish") expect(listsOf(follower)).toEqual(listsOf(owner.replica));
+      if (looks && ["checkpoint", "crash"].includes(outcome)) expect(listsOf(follower)).toEqual(listsOf(owner.replica));
     }
   });
   await fc.assert(property, { seed: 1, numRuns: 20 });
@@ -66,6 +71,24 @@ test("publishing keeps to its budget, but never holds back a change to the catal
   expect(findItem((await followed(store)).learner, "item-5")).toBeUndefined();
   owner.checkpoint();
   expect(publisher.written - before).toBeGreaterThan(5 * published);
+});
+
+test("anticipating a checkpoint leaves it nothing to write, and moves no offset", async () => {
+  const store = new MemoryShard();
+  const owner = await Owner.open(store);
+  const { publisher } = owner.ownership;
+  owner.read(LOG.slice(0, 30));
+  owner.checkpoint();
+  owner.read(LOG.slice(30));
+  const left = publisher.unpublished;
+  anticipate(owner, store, 5000);
+  expect(publisher.unpublished).toBeGreaterThan(0);
+  expect(publisher.unpublished).toBeLessThan(left);
+  anticipate(owner, store, 1e9);
+  expect((await readJournalProgress(store.read)).checkpoint.offset).toBe(30);
+  const before = publisher.written;
+  owner.checkpoint();
+  expect(publisher.written).toBe(before);
 });
 
 test("a crash between the steps of a large checkpoint leaves the one before it", async () => {
@@ -93,6 +116,7 @@ test("the journal stays bounded, and trimming loses no row for any follower", as
   let owner = await Owner.open(store);
   for (const [round, deltas] of (await deltasOf([EVENTS.slice(0, 500), ...rounds])).entries()) {
     owner.read(deltas);
+    if (round % 3 > 0) anticipate(owner, store, 200_000);
     owner.checkpoint();
     if (round === 20) owner = await Owner.open(store);
     if (round === 21) await followed(store, slow);

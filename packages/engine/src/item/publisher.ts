@@ -24,6 +24,8 @@ export class Publisher {
   /** The journal is the one that a rebuild is filling. */
   isNext = false;
   #threshold = MATERIAL;
+  /** The first chunk that the next checkpoint keeps, once that has been planned. */
+  #trimTo: number | undefined;
   #writes: Write[] = [];
   #pendingBytes = 0;
   readonly #legend: Legend;
@@ -56,6 +58,23 @@ export class Publisher {
     if (this.#writes.length > 0) yield this.#step();
   }
 
+  /** Does about `budget` bytes of the next checkpoint's work, the rows that have waited the longest first. */
+  *anticipate(budget: number): Generator<Write[]> {
+    this.#trimTo ??= this.#planTrim();
+    const limit = this.written + budget;
+    yield* this.#writeRows(() => this.written < limit);
+    if (this.#writes.length > 0) yield this.#step();
+  }
+
+  /** About how many bytes of changed rows are not published yet. */
+  get unpublished(): number {
+    let bytes = 0;
+    for (const placed of this.journal.placements.values()) {
+      for (const row of placed.table.changes[this.journal.shard].rows) bytes += placed.size(row);
+    }
+    return bytes;
+  }
+
   /** Publishes every changed row. The last step makes them the state at `position`, in one swap with those of `next`. */
   *checkpoint(position: Checkpoint, next?: Publisher): Generator<Write[]> {
     if (next) yield* next.#prepare({ ...position });
@@ -76,7 +95,8 @@ export class Publisher {
   /** All of a checkpoint but its last step. */
   *#prepare(position: Checkpoint): Generator<Write[]> {
     const { progress } = this;
-    const first = this.#planTrim();
+    const first = this.#trimTo ?? this.#planTrim();
+    this.#trimTo = undefined;
     const purged = position.purge ? planPurge(this.journal, first) : [];
     position.purge = undefined;
     yield* this.#writeRows(() => true);
@@ -89,15 +109,11 @@ export class Publisher {
   #planTrim(): number {
     const { placements, chunkBytes, shard } = this.journal;
     let live = 0;
-    let coming = 0;
-    for (const placed of placements.values()) {
-      live += placed.bytes;
-      for (const row of placed.table.changes[shard].rows) coming += placed.size(row);
-    }
+    for (const { bytes } of placements.values()) live += bytes;
     let kept = 0;
     for (const bytes of chunkBytes.values()) kept += bytes + CHUNK_OVERHEAD;
     let { first } = this.progress;
-    if (kept + coming <= TRIM.most * live + SLACK_BYTES) return first;
+    if (kept + this.unpublished <= TRIM.most * live + SLACK_BYTES) return first;
     for (; kept > TRIM.kept * live; first++) kept -= (chunkBytes.get(first) as number) + CHUNK_OVERHEAD;
     for (const { table, chunks } of placements.values()) {
       for (let row = 0; row < chunks.length; row++)
