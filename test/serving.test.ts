@@ -157,15 +157,18 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
     expect(body.detail).toContain("exclude: must hold at most 4000");
   });
 
-  test("nothing is predicted for a deleted item", async () => {
+  test("nothing is predicted for a hidden item, and it has no audience", async () => {
     await api.write(
       "POST",
       "/v1/events",
-      ["gone", "here"].map((itemId) => event("critic", itemId, "rating", { value: 4 })),
+      ["gone", "out", "here"].map((itemId) => event("critic", itemId, "rating", { value: 4 })),
     );
     await api.write("DELETE", "/v1/items", undefined, { itemId: "gone" });
-    const { predictions } = await replica.get("/v1/predictions", { userId: "critic", itemId: ["gone", "here"] });
-    expect(predictions).toEqual([{ itemId: "gone" }, { itemId: "here", rating: 4 }]);
+    expect((await replica.get("/v1/audience", { itemId: "out" })).users).not.toEqual([]);
+    await api.write("PATCH", "/v1/items", { itemId: "out", available: false });
+    const { predictions } = await replica.get("/v1/predictions", { userId: "critic", itemId: ["gone", "out", "here"] });
+    expect(predictions).toEqual([{ itemId: "gone" }, { itemId: "out" }, { itemId: "here", rating: 4 }]);
+    expect(await replica.get("/v1/audience", { itemId: "out" })).toEqual({ users: [] });
   });
 
   test("a parameter in the URL of a POST is sent to the body", async () => {

@@ -7,7 +7,7 @@ import {
   oneOf,
   userFilterSchema,
 } from "@eddy/contracts";
-import { AUDIENCE_DONE_BYTES, Audience, type AudienceCursor, findItem, TOP_LEVEL } from "@eddy/engine";
+import { AUDIENCE_DONE_BYTES, Audience, type AudienceCursor, findItem, isHiddenItem, TOP_LEVEL } from "@eddy/engine";
 import { HttpProblem, type Server } from "@eddy/runtime";
 import { z } from "zod";
 import { NOT_FOUND, notFound } from "./records.ts";
@@ -53,6 +53,7 @@ export function addAudienceRoute(server: Server, view: View): void {
       }
       await view.refresh();
       if (!findItem(replica.learner, query.itemId)) notFound("itemId");
+      if (isHiddenItem(replica.learner, query.itemId)) return { users: [] };
       const { users, cursor } = await audience().page({ ...query, strategy }, Math.random);
       return { users, cursor: cursor && encodeCursor(strategy, cursor) };
     },

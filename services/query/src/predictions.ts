@@ -5,16 +5,15 @@ import {
   type SimilarUsers,
   similarUsersSchema,
 } from "@eddy/contracts";
-import { findItem, isKnownItem, Predictor } from "@eddy/engine";
+import { isHiddenItem, Predictor } from "@eddy/engine";
 import type { Server } from "@eddy/runtime";
 import type { View } from "./view.ts";
 
 export function addPredictionRoutes(server: Server, view: View): void {
   const predictor = view.replica.derive((learner) => new Predictor(learner, (userId) => view.readerOf(userId)));
   const schemas = predictionQuerySchemas(predictor().modelsThat("predict"), predictor().modelsThat("similarUsers"));
-  /** A deleted item keeps its place, so that answers line up with questions, but nothing is predicted for it. */
-  const isDeleted = (itemId: string): boolean =>
-    isKnownItem(view.replica.learner, itemId) && !findItem(view.replica.learner, itemId);
+  /** A hidden item keeps its place, so that answers line up with questions, but nothing is predicted for it. */
+  const isHidden = (itemId: string): boolean => isHiddenItem(view.replica.learner, itemId);
   const config = { scope: "read" } as const;
   server.get(
     "/v1/predictions",
@@ -29,7 +28,7 @@ export function addPredictionRoutes(server: Server, view: View): void {
     async ({ query: { userId, itemId, model = "hybrid", k } }): Promise<Predictions> => {
       await view.refresh();
       const predictions = await predictor().predict(userId, itemId, { model, k });
-      return { predictions: predictions.map((one) => (isDeleted(one.itemId) ? { itemId: one.itemId } : one)) };
+      return { predictions: predictions.map((one) => (isHidden(one.itemId) ? { itemId: one.itemId } : one)) };
     },
   );
   server.get(

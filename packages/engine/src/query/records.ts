@@ -29,3 +29,9 @@ export async function readDeletions(read: ReadFields, userIds: readonly string[]
 export function isKnownItem({ space }: Learner, itemId: string): boolean {
   return space.catalogue.listing(space.index.find(keyOf(itemId))) !== undefined;
 }
+
+/** True for an item that is deleted or unavailable. */
+export function isHiddenItem({ space }: Learner, itemId: string): boolean {
+  const item = space.index.find(keyOf(itemId));
+  return space.catalogue.listing(item) !== undefined && space.catalogue.servable[item] === 0;
+}
