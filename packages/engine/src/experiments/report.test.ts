@@ -1,5 +1,6 @@
 import { experimentPlanSchema, experimentReportSchema } from "@eddy/contracts";
 import { expect, test } from "vitest";
+// biome-ignore lint/style/noRestrictedImports: it checks the very simulation that the published figures come from
 import * as simulation from "../../../../bench/experiments/simulation.ts";
 import { reportOn } from "./report.ts";
 import { countUser, emptyTally } from "./tally.ts";
