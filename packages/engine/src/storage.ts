@@ -15,16 +15,33 @@ export interface Write {
 export const userShardName = (shard: number): string => `users-${shard}`;
 export const itemShardName = (shard: number): string => `items-${shard}`;
 
+export function toJsonBytes(value: unknown): Buffer {
+  return Buffer.from(JSON.stringify(value));
+}
+
+export function fromJsonBytes<T>(bytes: Buffer | undefined): T | undefined {
+  return bytes && JSON.parse(bytes.toString());
+}
+
+/** Asks the store nothing if there are no fields. */
+export async function readJson<T>(
+  read: ReadFields,
+  table: string,
+  fields: readonly string[],
+): Promise<(T | undefined)[]> {
+  return fields.length > 0 ? (await read(table, fields)).map(fromJsonBytes<T>) : [];
+}
+
 /** Each shard has one small JSON record that says how far it has come. */
 export const PROGRESS = { table: "progress", field: "now" } as const;
 
 export async function readProgress<T>(read: ReadFields): Promise<T | undefined> {
   const [bytes] = await read(PROGRESS.table, [PROGRESS.field]);
-  return bytes && JSON.parse(bytes.toString());
+  return fromJsonBytes(bytes);
 }
 
 export function writeProgress(progress: object, field: string = PROGRESS.field): Write {
-  return { table: PROGRESS.table, field, value: Buffer.from(JSON.stringify(progress)) };
+  return { table: PROGRESS.table, field, value: toJsonBytes(progress) };
 }
 
 /** A way to read each shard of the two stages. */

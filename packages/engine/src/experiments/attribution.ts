@@ -1,6 +1,6 @@
 import type { Experiment } from "@eddy/contracts";
 import { newestFirst, readHistory } from "../query/history.ts";
-import type { ReadFields, Write } from "../storage.ts";
+import { type ReadFields, readJson, toJsonBytes, type Write } from "../storage.ts";
 import { HEADS, readAlias } from "../user/layout.ts";
 import { type Command, subjectOf } from "../wire/commands.ts";
 import type { Interaction } from "../wire/interaction.ts";
@@ -21,14 +21,6 @@ const LOOK_BACK = 100;
 const MOVES: Command["kind"][] = ["enrol", "merge", "forget", "expire"];
 
 type Tallies = Record<number, Tally>;
-
-async function readJson<T>(read: ReadFields, table: string, fields: readonly string[]): Promise<(T | undefined)[]> {
-  return fields.length > 0 ? (await read(table, fields)).map((bytes) => bytes && JSON.parse(bytes.toString())) : [];
-}
-
-function toBytes(value: unknown): Buffer {
-  return Buffer.from(JSON.stringify(value));
-}
 
 /** The tally of each variant, over all user shards. */
 export async function readTallies({ id, variants }: Experiment, shards: readonly ReadFields[]): Promise<Tally[]> {
@@ -121,11 +113,11 @@ export class Attribution {
     if (this.#users.size === 0) return;
     for (const [field, { enrolments, stored }] of this.#users) {
       this.#count(enrolments, 1);
-      if (enrolments.length > 0) writes.push({ table: ENROLMENTS, field, value: toBytes(enrolments) });
+      if (enrolments.length > 0) writes.push({ table: ENROLMENTS, field, value: toJsonBytes(enrolments) });
       else if (stored) writes.push({ table: ENROLMENTS, field, value: undefined });
     }
-    for (const [field, tallies] of this.#tallies) writes.push({ table: TALLIES, field, value: toBytes(tallies) });
-    writes.push({ ...HORIZON, value: toBytes(this.horizon) });
+    for (const [field, tallies] of this.#tallies) writes.push({ table: TALLIES, field, value: toJsonBytes(tallies) });
+    writes.push({ ...HORIZON, value: toJsonBytes(this.horizon) });
     this.#users.clear();
     this.#tallies.clear();
   }

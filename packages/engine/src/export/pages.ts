@@ -1,7 +1,7 @@
-import type { ExportPage, StoredRecord } from "@eddy/contracts";
+import type { ExportPage, StoredRecord, User } from "@eddy/contracts";
 import { keyOf } from "@eddy/models";
 import type { FoundUser } from "../query/find-user.ts";
-import type { ReadFields } from "../storage.ts";
+import { fromJsonBytes, type ReadFields } from "../storage.ts";
 import { EVERYONE, ROLL_PAGE, readRoll } from "../user/directory.ts";
 import { readGraves } from "../user/graves.ts";
 import {
@@ -46,12 +46,12 @@ async function readPart(
     read(HISTORY, pageFields(head.serial, from, to)),
   ]);
   const records: StoredRecord[] = history.flatMap(readHistoryPage).map((event) => eventRecord(userId, event));
-  for (const [alias] of JSON.parse(links?.toString() ?? "[]") as Link[]) {
+  for (const [alias] of fromJsonBytes<Link[]>(links) ?? []) {
     records.push({ record: "merge", from: alias, into: userId });
   }
   // One whose only alias has left has nothing else to be known by.
   if (profile || (from === 0 && records.length === 0)) {
-    records.push({ record: "user", userId, attributes: profile && JSON.parse(profile.toString()).attributes });
+    records.push({ record: "user", userId, attributes: fromJsonBytes<User>(profile)?.attributes });
   }
   return { hash: hashOf(keyOf(userId)), first: from * HISTORY_PAGE, records };
 }

@@ -1,6 +1,6 @@
 import type { User } from "@eddy/contracts";
 import { bitsOf, keyOf } from "@eddy/models";
-import type { ReadFields } from "../storage.ts";
+import { fromJsonBytes, type ReadFields } from "../storage.ts";
 import { levelOf, ROLL_PAGE, readRoll, rollOfLevel } from "../user/directory.ts";
 import { HEADS, PROFILES, readOwnHead } from "../user/layout.ts";
 
@@ -58,7 +58,7 @@ export async function readWindow(shards: readonly ReadFields[], window: Window, 
       if (!head || (serial ?? head.serial) !== head.serial) return [];
       if (byLevel && levelOf(head.seen) !== window.level) return [];
       const slot = k * ROLL_PAGE + (place % ROLL_PAGE);
-      const profile = profiles[at] && JSON.parse(profiles[at].toString());
+      const profile = fromJsonBytes<User>(profiles[at]);
       return [{ slot, userId, read, head: heads[at] as Buffer, seen: head.seen, profile }];
     });
   });

@@ -1,5 +1,7 @@
+import type { User } from "@eddy/contracts";
 import { type Circle, type Model, NO_ITEM, type Portrait, type Stance } from "@eddy/models";
 import type { Learner } from "../learner.ts";
+import { fromJsonBytes } from "../storage.ts";
 import { Contacts } from "../user/contacts.ts";
 import {
   HISTORY,
@@ -52,7 +54,7 @@ export async function readCircle(
   const found = await findUser(readerOf, userId);
   const user = await readPortrait(learner, found);
   const [profile] = model.readsTraits ? await found.read(PROFILES, [found.userId]) : [];
-  const attributes = profile && JSON.parse(profile.toString()).attributes;
+  const attributes = fromJsonBytes<User>(profile)?.attributes;
   const peers = (model.peers?.(user) ?? []).map(async (peerId) => {
     const peer = await findUser(readerOf, peerId);
     // The index may still name an id that has just been merged or deleted.

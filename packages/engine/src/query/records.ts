@@ -2,7 +2,7 @@ import type { Item, User } from "@eddy/contracts";
 import { keyOf } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { merge } from "../merge.ts";
-import type { ReadFields } from "../storage.ts";
+import { type ReadFields, readJson } from "../storage.ts";
 import { PROFILES } from "../user/layout.ts";
 import { TOMBSTONES, type Tombstone, tombstoneField } from "../user/tombstone.ts";
 import type { FoundUser } from "./find-user.ts";
@@ -15,14 +15,14 @@ export function findItem({ space }: Learner, itemId: string): Item | undefined {
 }
 
 export async function readUser({ userId, read, head }: FoundUser): Promise<User | undefined> {
-  const [profile] = head ? await read(PROFILES, [userId]) : [];
-  return profile ? merge<User>(undefined, JSON.parse(profile.toString())) : head && { userId };
+  const [profile] = head ? await readJson<User>(read, PROFILES, [userId]) : [];
+  return profile ? merge(undefined, profile) : head && { userId };
 }
 
 /** Those of one shard's ids that have been deleted, each with the time of its latest deletion. */
 export async function readDeletions(read: ReadFields, userIds: readonly string[]): Promise<[string, number][]> {
-  const found = userIds.length > 0 ? await read(TOMBSTONES, userIds.map(tombstoneField)) : [];
-  return found.flatMap((bytes, k) => (bytes ? [[userIds[k], (JSON.parse(bytes.toString()) as Tombstone).at]] : []));
+  const found = await readJson<Tombstone>(read, TOMBSTONES, userIds.map(tombstoneField));
+  return found.flatMap((tombstone, k) => (tombstone ? [[userIds[k], tombstone.at]] : []));
 }
 
 /** True for a deleted item too. */

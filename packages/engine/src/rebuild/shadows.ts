@@ -1,6 +1,6 @@
 import { ByteReader, ByteWriter } from "@eddy/models";
 import { LRUCache } from "lru-cache";
-import type { ReadFields } from "../storage.ts";
+import { type ReadFields, readJson } from "../storage.ts";
 import type { Draft } from "../user/draft.ts";
 import {
   BOOKMARKS,
@@ -31,8 +31,8 @@ export interface Bookmark {
   rewritten: number;
 }
 
-export async function readBookmarks(read: ReadFields, serials: readonly number[]): Promise<(Bookmark | undefined)[]> {
-  return (await read(BOOKMARKS, serials.map(String))).map((bytes) => bytes && JSON.parse(bytes.toString()));
+export function readBookmarks(read: ReadFields, serials: readonly number[]): Promise<(Bookmark | undefined)[]> {
+  return readJson(read, BOOKMARKS, serials.map(String));
 }
 
 /** When the replay takes an event. One whose time cannot be believed follows the one before it at once. */

@@ -1,4 +1,4 @@
-import type { ReadFields } from "../storage.ts";
+import { fromJsonBytes, type ReadFields } from "../storage.ts";
 import type { Draft } from "./draft.ts";
 
 /** By roll and page: up to `ROLL_PAGE` entries, as JSON. A roll is a list that only grows. */
@@ -51,7 +51,7 @@ const fieldOf = (roll: string, page: number): string => `${roll}:${page}`;
 
 async function readPages(read: ReadFields, roll: string, pages: readonly number[]): Promise<Entry[][]> {
   const fields = pages.map((page) => fieldOf(roll, page));
-  return (await read(ROLLS, fields)).map((bytes) => (bytes ? JSON.parse(bytes.toString()) : []));
+  return (await read(ROLLS, fields)).map((bytes) => fromJsonBytes<Entry[]>(bytes) ?? []);
 }
 
 export interface Listed {

@@ -1,4 +1,4 @@
-import type { ReadFields, Write } from "../storage.ts";
+import { fromJsonBytes, type ReadFields, toJsonBytes, type Write } from "../storage.ts";
 
 /** The writes of one batch. Reads see them, and each field is written once. */
 export class Draft {
@@ -18,7 +18,7 @@ export class Draft {
 
   async readJson<T>(table: string, field: string): Promise<T | undefined> {
     const [bytes] = await this.read(table, [field]);
-    return bytes && JSON.parse(bytes.toString());
+    return fromJsonBytes(bytes);
   }
 
   set(table: string, field: string, value: Buffer | undefined): void {
@@ -32,7 +32,7 @@ export class Draft {
   }
 
   setJson(table: string, field: string, value: object): void {
-    this.set(table, field, Buffer.from(JSON.stringify(value)));
+    this.set(table, field, toJsonBytes(value));
   }
 
   remove(table: string, fields: readonly string[]): void {

@@ -1,4 +1,5 @@
 import { ByteReader, type ByteWriter, TASTE_LENGTH, type Trait, traitsOf } from "@eddy/models";
+import { toJsonBytes } from "../storage.ts";
 import { writeContacts } from "../wire/contacts.ts";
 import { type Interaction, readInteraction } from "../wire/interaction.ts";
 import { readIgnored, type Shown } from "./impressions.ts";
@@ -118,7 +119,7 @@ export interface Alias {
 export type Link = [userId: string, token: number];
 
 export function aliasBytes(alias: Alias): Buffer {
-  return Buffer.concat([Buffer.of(IS_ALIAS), Buffer.from(JSON.stringify(alias))]);
+  return Buffer.concat([Buffer.of(IS_ALIAS), toJsonBytes(alias)]);
 }
 
 export function readAlias(head: Buffer | undefined): Alias | undefined {

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { ReadFields } from "../storage.ts";
+import { fromJsonBytes, type ReadFields } from "../storage.ts";
 import { type Command, subjectOf } from "../wire/commands.ts";
 import {
   HEADS,
@@ -92,7 +92,7 @@ export class UserCache {
 
   async #loadTombstones(users: readonly StoredUser[]): Promise<void> {
     (await this.#readEach(TOMBSTONES, users, ({ userId }) => tombstoneField(userId))).forEach((bytes, k) => {
-      users[k].tombstone = bytes && JSON.parse(bytes.toString());
+      users[k].tombstone = fromJsonBytes(bytes);
     });
   }
 
