@@ -2,11 +2,9 @@ import type { ExportPage, StoredRecord, User } from "@eddy/contracts";
 import { keyOf } from "@eddy/models";
 import type { FoundUser } from "../query/find-user.ts";
 import { fromJsonBytes, type ReadFields } from "../storage.ts";
-import { EVERYONE, ROLL_PAGE, readRoll } from "../user/directory.ts";
+import { EVERYONE, type ListedHead, ROLL_PAGE, readRoll, withHeads } from "../user/directory.ts";
 import { readGraves } from "../user/graves.ts";
 import {
-  HEADS,
-  type Head,
   HISTORY,
   HISTORY_PAGE,
   historyPages,
@@ -28,15 +26,9 @@ const MOST_DELETIONS = 64;
 export type ExportCursor = readonly [place: number, serial: number, pages: number];
 export const EXPORT_START: ExportCursor = [0, 0, 0];
 
-interface Member {
-  place: number;
-  userId: string;
-  head: Head;
-}
-
 async function readPart(
   read: ReadFields,
-  { userId, head }: Member,
+  { userId, head }: ListedHead,
   from: number,
   to: number,
 ): Promise<ExportPage["parts"][number]> {
@@ -58,7 +50,7 @@ async function readPart(
 
 async function readMembers(
   read: ReadFields,
-  members: readonly Member[],
+  members: readonly ListedHead[],
   [, serial, given]: ExportCursor,
   next: ExportCursor | undefined,
 ): Promise<ExportPage> {
@@ -87,11 +79,7 @@ export async function exportUsers(read: ReadFields, cursor: ExportCursor, merged
   const page = Math.floor(cursor[0] / ROLL_PAGE);
   const [roll, { directory }] = await Promise.all([readRoll(read, EVERYONE, [page]), readUserProgress(read)]);
   const listed = roll.filter(({ place }) => place >= cursor[0]);
-  const userIds = listed.map(({ userId }) => userId);
-  let members = (await read(HEADS, userIds)).flatMap((bytes, k): Member[] => {
-    const head = readOwnHead(bytes);
-    return head ? [{ ...listed[k], head }] : [];
-  });
+  let members = await withHeads(read, listed);
   if (mergedSince !== undefined) {
     const active = members.filter(({ head }) => head.active >= Math.floor(mergedSince / 1000));
     const serials = active.map(({ head }) => String(head.serial));

@@ -1,6 +1,6 @@
 import type { ReadFields } from "../storage.ts";
-import { EVERYONE, readRoll, rollPages } from "../user/directory.ts";
-import { HEADS, type Head, readOwnHead } from "../user/layout.ts";
+import { EVERYONE, readRoll, rollPages, withHeads } from "../user/directory.ts";
+import type { Head } from "../user/layout.ts";
 import { readUserProgress } from "../user/progress.ts";
 
 const SHARDS_READ = 4;
@@ -14,11 +14,7 @@ async function sampleShard(read: ReadFields): Promise<SampledUser[]> {
   const last = rollPages((await readUserProgress(read)).directory, EVERYONE) - 1;
   if (last < 0) return [];
   const listed = await readRoll(read, EVERYONE, [...new Set([0, last >> 1, last])]);
-  const userIds = listed.map(({ userId }) => userId);
-  return (await read(HEADS, userIds)).flatMap((bytes, k) => {
-    const head = readOwnHead(bytes);
-    return head && head.seen > 0 ? [{ userId: userIds[k], head }] : [];
-  });
+  return (await withHeads(read, listed)).filter(({ head }) => head.seen > 0);
 }
 
 /**

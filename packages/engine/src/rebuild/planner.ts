@@ -1,8 +1,8 @@
 import FlatQueue from "flatqueue";
 import { readJournals } from "../item/journal.ts";
 import type { Readers, ReadFields } from "../storage.ts";
-import { EVERYONE, type Listed, ROLL_PAGE, readRoll, rollPages } from "../user/directory.ts";
-import { HEADS, type Head, HISTORY, pageField, pageReader, readOwnHead, SNAPSHOT_EVENTS } from "../user/layout.ts";
+import { EVERYONE, type Listed, ROLL_PAGE, readRoll, rollPages, withHeads } from "../user/directory.ts";
+import { HISTORY, pageField, pageReader, SNAPSHOT_EVENTS } from "../user/layout.ts";
 import { readUserProgress, type UserProgress } from "../user/progress.ts";
 import { readInteraction } from "../wire/interaction.ts";
 import { DAWN, type RebuildOrder, type Replay, type Step } from "./orders.ts";
@@ -104,7 +104,7 @@ export class RebuildPlanner {
   }
 
   async #enqueue(listed: readonly Listed[], horizon: number): Promise<void> {
-    const users = await this.#withHeads(listed);
+    const users = await withHeads(this.#read, listed);
     const bookmarks = await readBookmarks(
       this.#read,
       users.map(({ head }) => head.serial),
@@ -123,7 +123,7 @@ export class RebuildPlanner {
     const { generation } = progress.rebuild;
     const listed =
       this.#named.length > USERS_PER_STEP ? this.#named : [...this.#named, ...(await this.#walk(progress))];
-    const left = (await this.#withHeads(listed)).filter(({ head }) => head.generation < generation);
+    const left = (await withHeads(this.#read, listed)).filter(({ head }) => head.generation < generation);
     this.#named = left;
     if (left.length === 0 && this.#walked(progress)) return [this.#order(progress, { step: "finish" })];
     const orders: RebuildOrder[] = [];
@@ -144,17 +144,6 @@ export class RebuildPlanner {
       EVERYONE,
       Array.from({ length }, () => this.#page++),
     );
-  }
-
-  async #withHeads(listed: readonly Listed[]): Promise<(Listed & { head: Head })[]> {
-    const heads = await this.#read(
-      HEADS,
-      listed.map(({ userId }) => userId),
-    );
-    return listed.flatMap(({ place, userId }, k) => {
-      const head = readOwnHead(heads[k]);
-      return head ? [{ place, userId, head }] : [];
-    });
   }
 
   #order({ rebuild }: UserProgress, step: Step): RebuildOrder {

@@ -1,5 +1,6 @@
 import { fromJsonBytes, type ReadFields } from "../storage.ts";
 import type { Draft } from "./draft.ts";
+import { HEADS, type Head, readOwnHead } from "./layout.ts";
 
 /** By roll and page: up to `ROLL_PAGE` entries, as JSON. A roll is a list that only grows. */
 const ROLLS = "rolls";
@@ -73,6 +74,17 @@ export async function readRoll(read: ReadFields, roll: string, pages: readonly n
       ? [everyone.get(pageOf(entry[0]))?.[entry[0] % ROLL_PAGE], entry[1]]
       : [entry];
     return typeof userId === "string" ? [{ place, userId, serial }] : [];
+  });
+}
+
+export type ListedHead = Listed & { head: Head };
+
+/** Leaves out those who have gone, or become an alias, since they were listed. */
+export async function withHeads(read: ReadFields, listed: readonly Listed[]): Promise<ListedHead[]> {
+  const userIds = listed.map(({ userId }) => userId);
+  return (await read(HEADS, userIds)).flatMap((bytes, k) => {
+    const head = readOwnHead(bytes);
+    return head ? [{ ...listed[k], head }] : [];
   });
 }
 

@@ -1,7 +1,6 @@
 import type { ReadFields } from "../storage.ts";
 import type { Notice } from "../wire/commands.ts";
-import { EVERYONE, readRoll, rollPages } from "./directory.ts";
-import { HEADS, readOwnHead } from "./layout.ts";
+import { EVERYONE, readRoll, rollPages, withHeads } from "./directory.ts";
 import { readUserProgress } from "./progress.ts";
 
 const PAGES_PER_STEP = 8;
@@ -25,10 +24,8 @@ export class IdleSearch {
     const pages = Array.from({ length: PAGES_PER_STEP }, (_, k) => this.#page + k);
     const more = this.#page + PAGES_PER_STEP < end;
     this.#page = more ? this.#page + PAGES_PER_STEP : 0;
-    const listed = await readRoll(read, EVERYONE, pages);
-    const userIds = listed.map(({ userId }) => userId).filter((userId) => userId.startsWith(this.prefix));
-    const heads = await read(HEADS, userIds);
-    const idle = userIds.filter((_, k) => (readOwnHead(heads[k])?.active ?? before) < before);
-    return { notices: idle.map((userId) => ({ kind: "expire", userId, before })), more };
+    const listed = (await readRoll(read, EVERYONE, pages)).filter(({ userId }) => userId.startsWith(this.prefix));
+    const idle = (await withHeads(read, listed)).filter(({ head }) => head.active < before);
+    return { notices: idle.map(({ userId }) => ({ kind: "expire", userId, before })), more };
   }
 }
