@@ -1,7 +1,7 @@
 import type { SeenRule } from "@eddy/contracts";
 import type { ReadFields } from "../storage.ts";
 import { Contacts } from "../user/contacts.ts";
-import { HISTORY, HISTORY_PAGE, historyPages, pageFields, readHistoryPage, readOwnHead } from "../user/layout.ts";
+import { HISTORY_PAGE, readLatestEvents, readOwnHead } from "../user/layout.ts";
 import type { Interaction } from "../wire/interaction.ts";
 
 /** How many of the latest pages of history are read for rules, and for reasons alone. */
@@ -39,10 +39,7 @@ export async function readPast(
   now: number,
 ): Promise<Past> {
   const head = readOwnHead(bytes);
-  const end = head ? historyPages(head) : 0;
-  const from = Math.max(0, end - (rules.length > 0 ? RULE_PAGES : REASON_PAGES));
-  const pages = head ? await read(HISTORY, pageFields(head.serial, from, end)) : [];
-  const interactions = pages.flatMap(readHistoryPage);
+  const interactions = head ? await readLatestEvents(read, head, rules.length > 0 ? RULE_PAGES : REASON_PAGES) : [];
 
   const seen = new Set<number>();
   const strongest = new Map<number, Interaction>();

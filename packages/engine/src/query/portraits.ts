@@ -3,16 +3,7 @@ import { type Circle, type Model, NO_ITEM, type Portrait, type Stance } from "@e
 import type { Learner } from "../learner.ts";
 import { fromJsonBytes } from "../storage.ts";
 import { Contacts } from "../user/contacts.ts";
-import {
-  HISTORY,
-  HISTORY_PAGE,
-  historyPages,
-  PROFILES,
-  pageFields,
-  readHead,
-  readHistoryPage,
-  readProfileTraits,
-} from "../user/layout.ts";
+import { HISTORY_PAGE, PROFILES, readHead, readLatestEvents, readProfileTraits } from "../user/layout.ts";
 import { type FoundUser, findUser, type ReaderOf } from "./find-user.ts";
 
 /** How many of the latest pages of history portray a user, and each of their peers. */
@@ -25,13 +16,9 @@ export type { ReaderOf };
 export async function readPortrait(learner: Learner, user: FoundUser, most: number = USER_PAGES): Promise<Portrait> {
   const { userId, read } = user;
   if (!user.head) return { userId, stances: [] };
-  const head = readHead(user.head);
-  const end = historyPages(head);
-  const pages = await read(HISTORY, pageFields(head.serial, Math.max(0, end - most), end));
+  const interactions = await readLatestEvents(read, readHead(user.head), most);
   const contacts = new Contacts();
-  for (const page of pages) {
-    for (const interaction of readHistoryPage(page)) contacts.add(contacts.open(interaction), interaction);
-  }
+  for (const interaction of interactions) contacts.add(contacts.open(interaction), interaction);
   const met = Array.from({ length: contacts.length }, (_, contact) => contact).filter((contact) =>
     contacts.seen(contact),
   );

@@ -1,5 +1,5 @@
 import { ByteReader, type ByteWriter, TASTE_LENGTH, type Trait, traitsOf } from "@eddy/models";
-import { toJsonBytes } from "../storage.ts";
+import { type ReadFields, toJsonBytes } from "../storage.ts";
 import { writeContacts } from "../wire/contacts.ts";
 import { type Interaction, readInteraction } from "../wire/interaction.ts";
 import { readIgnored, type Shown } from "./impressions.ts";
@@ -148,4 +148,14 @@ export function readHistoryPage(page: Buffer | undefined): Interaction[] {
   const interactions: Interaction[] = [];
   for (const input = pageReader(page); input.more; ) interactions.push(readInteraction(input));
   return interactions;
+}
+
+/** The events of a user's last `pages` pages, in order of arrival. */
+export async function readLatestEvents(
+  read: ReadFields,
+  user: Pick<Head, "serial" | "events">,
+  pages: number,
+): Promise<Interaction[]> {
+  const end = historyPages(user);
+  return (await read(HISTORY, pageFields(user.serial, Math.max(0, end - pages), end))).flatMap(readHistoryPage);
 }

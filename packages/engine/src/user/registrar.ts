@@ -3,19 +3,7 @@ import { keyOf } from "@eddy/models";
 import { merge } from "../merge.ts";
 import type { Command, CommandOf, Order } from "../wire/commands.ts";
 import { bury } from "./graves.ts";
-import {
-  type Alias,
-  aliasBytes,
-  HEADS,
-  HISTORY,
-  HISTORY_PAGE,
-  historyPages,
-  LINKS,
-  type Link,
-  PROFILES,
-  pageFields,
-  readHistoryPage,
-} from "./layout.ts";
+import { type Alias, aliasBytes, HEADS, HISTORY_PAGE, LINKS, type Link, PROFILES, readLatestEvents } from "./layout.ts";
 import type { Desk, Roster } from "./roster.ts";
 import type { StoredUser } from "./stored-user.ts";
 import { predates, REMEMBERED, type Tombstone, tombstoneFor } from "./tombstone.ts";
@@ -103,9 +91,10 @@ export class Registrar {
     const { draft, deltas, relay } = this.desk;
     if (user.alias) relay.send({ kind: "forget", userId: user.alias.into }, command);
     user.save(draft);
-    const end = historyPages(user);
-    const pages = await draft.read(HISTORY, pageFields(user.serial, Math.max(0, end - REMEMBERED / HISTORY_PAGE), end));
-    const tombstone = tombstoneFor(command.arrival, pages.flatMap(readHistoryPage));
+    const tombstone = tombstoneFor(
+      command.arrival,
+      await readLatestEvents(draft.read, user, REMEMBERED / HISTORY_PAGE),
+    );
     this.#unlink(await this.#linksOf(user), command, tombstone);
     this.#bury(await this.roster.remove(user, command), tombstone);
     deltas.purge();
