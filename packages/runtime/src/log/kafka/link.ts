@@ -2,7 +2,7 @@ import type { Kafka } from "kafkajs";
 import { type Client, createClient, type KafkaOptions } from "./client.ts";
 import { isRefusal, reasonOf } from "./errors.ts";
 import { withRotatedSeeds } from "./seeds.ts";
-import { within } from "./timing.ts";
+import { answerWithin } from "./timing.ts";
 
 /** A kafkajs producer or admin that connects on first use, and is replaced when its connection fails. */
 export class Link<Api extends { connect(): Promise<void> }> {
@@ -26,7 +26,7 @@ export class Link<Api extends { connect(): Promise<void> }> {
     this.#current ??= this.#connect();
     const current = this.#current;
     try {
-      return await within(ms, current.api.then(work));
+      return await answerWithin(ms, current.api.then(work));
     } catch (error) {
       if (this.#current === current && !isRefusal(error)) this.#drop();
       throw error;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Settles as `work` does, or rejects after `ms`. The work itself goes on. */
-export function within<T>(ms: number, work: Promise<T>): Promise<T> {
+export function answerWithin<T>(ms: number, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error("no answer in time")), ms);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
@@ -10,7 +10,7 @@ export function within<T>(ms: number, work: Promise<T>): Promise<T> {
 
 /** Waits for `work`, but no longer than `ms`, and tells whether it succeeded by then. */
 export function succeedsWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
-  return within(ms, work).then(
+  return answerWithin(ms, work).then(
     () => true,
     () => false,
   );

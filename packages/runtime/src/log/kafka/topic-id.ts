@@ -1,9 +1,10 @@
-import kafkajs, { type Cluster, type Kafka } from "kafkajs";
+import type { Cluster } from "kafkajs";
 // biome-ignore lint/style/noRestrictedImports: kafkajs does not export its wire format
 import Decoder from "kafkajs/src/protocol/decoder.js";
 // biome-ignore lint/style/noRestrictedImports: as above
 import Encoder from "kafkajs/src/protocol/encoder.js";
 import type { KafkaOptions } from "./client.ts";
+import { clusterOf } from "./cluster.ts";
 import { reasonOf } from "./errors.ts";
 import { Link } from "./link.ts";
 
@@ -54,17 +55,6 @@ export class TopicId {
     if (errorCode !== 0) throw new Error(`the broker answered with error ${errorCode}`);
     return id;
   }
-}
-
-/** kafkajs hands its view of the cluster only to assigners. This consumer never runs. */
-function clusterOf(kafka: Kafka): Cluster {
-  const clusters: Cluster[] = [];
-  const assigner: typeof kafkajs.PartitionAssigners.roundRobin = (context) => {
-    clusters.push(context.cluster);
-    return kafkajs.PartitionAssigners.roundRobin(context);
-  };
-  kafka.consumer({ groupId: "unused", allowAutoTopicCreation: false, partitionAssigners: [assigner] });
-  return clusters[0];
 }
 
 function encode(topic: string): Encoder {

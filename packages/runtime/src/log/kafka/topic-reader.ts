@@ -1,20 +1,10 @@
-import kafkajs, { type Cluster, type Kafka, type KafkaMessage, type PartitionAssigner } from "kafkajs";
+import type { Cluster, KafkaMessage } from "kafkajs";
 import type { StoredEntry } from "../log.ts";
 import type { KafkaOptions } from "./client.ts";
+import { clusterOf } from "./cluster.ts";
 import { reasonOf } from "./errors.ts";
 import { Link } from "./link.ts";
 import { QUERY_MS, retry } from "./retry.ts";
-
-/** A kafkajs consumer reads only as a member of a group. Its assigner, though, is handed the connections themselves. */
-function clusterOf(kafka: Kafka): Cluster {
-  let connections: Cluster | undefined;
-  const assigner: PartitionAssigner = (parts) => {
-    connections = parts.cluster;
-    return kafkajs.PartitionAssigners.roundRobin(parts);
-  };
-  kafka.consumer({ groupId: "never-joined", allowAutoTopicCreation: false, partitionAssigners: [assigner] });
-  return connections as Cluster;
-}
 
 function entryOf({ offset, key, value, timestamp, headers = {} }: KafkaMessage): StoredEntry {
   const texts = Object.entries(headers).map(([name, text]) => [name, String(text)]);
