@@ -8,7 +8,7 @@ import {
   userFilterSchema,
 } from "@eddy/contracts";
 import { AUDIENCE_DONE_BYTES, Audience, type AudienceCursor, findItem, isHiddenItem, TOP_LEVEL } from "@eddy/engine";
-import { HttpProblem, type Server } from "@eddy/runtime";
+import { fieldProblem, type Server } from "@eddy/runtime";
 import { z } from "zod";
 import { NOT_FOUND, notFound } from "./records.ts";
 import type { View } from "./view.ts";
@@ -48,8 +48,7 @@ export function addAudienceRoute(server: Server, view: View): void {
     },
     async ({ query: { strategy = "thompson", ...query } }): Promise<AudiencePage> => {
       if (query.cursor && query.cursor.strategy !== strategy) {
-        const message = "belongs to another strategy";
-        throw new HttpProblem(400, `cursor: ${message}`, [{ field: "cursor", message }]);
+        throw fieldProblem(400, "cursor", "belongs to another strategy");
       }
       await view.refresh();
       if (!findItem(replica.learner, query.itemId)) notFound("itemId");

@@ -1,6 +1,6 @@
 import { allOf, type Config, DEFAULT_WEIGHTS, type ListQuery, OperatorError, type Scenario } from "@eddy/contracts";
 import { type ListRequest, type ModelName, PLAIN_REQUEST, readCursor } from "@eddy/engine";
-import { HttpProblem } from "@eddy/runtime";
+import { fieldProblem } from "@eddy/runtime";
 
 /** The share of slots that explore. Similar items and given candidates do not explore unasked. */
 const EXPLORE = 0.1;
@@ -9,8 +9,7 @@ const NO_SCENARIO: Scenario<ModelName> = {};
 function marksOf(cursor: string): number[] {
   const marks = readCursor(cursor);
   if (marks) return marks;
-  const message = "must be the cursor of an earlier page, whole";
-  throw new HttpProblem(400, `cursor: ${message}`, [{ field: "cursor", message }]);
+  throw fieldProblem(400, "cursor", "must be the cursor of an earlier page, whole");
 }
 
 /** Settles a request from what it says, then its scenario, then the config. Filters add up, and do not replace. */

@@ -10,7 +10,7 @@ import {
   whyNotSchema,
 } from "@eddy/contracts";
 import { isKnownItem, MODEL_NAMES, type ModelName } from "@eddy/engine";
-import { HttpProblem, type Server } from "@eddy/runtime";
+import { fieldProblem, type Server } from "@eddy/runtime";
 import type { Tracker } from "./experiments/tracker.ts";
 import { ListSettings } from "./list-settings.ts";
 import { Lister } from "./lister.ts";
@@ -32,8 +32,7 @@ export function addListRoutes(server: Server, view: View, settings: Config<Model
   /** In a URL, `exclude=a,b` also means a and b, unless an item has that very id. */
   async function splitExclusions(query: Query): Promise<Query> {
     if ((query.exclude ?? []).join().split(",").length > MOST_PARTS) {
-      const message = `must hold at most ${MOST_PARTS} ids between commas; send a list by POST`;
-      throw new HttpProblem(400, `exclude: ${message}`, [{ field: "exclude", message }]);
+      throw fieldProblem(400, "exclude", `must hold at most ${MOST_PARTS} ids between commas; send a list by POST`);
     }
     // If the store is out of reach, the list itself finds that out.
     await view.refresh().catch(() => {});

@@ -1,14 +1,13 @@
 import { idParameter, itemSchema, userSchema } from "@eddy/contracts";
 import { findItem, readUser } from "@eddy/engine";
-import { HttpProblem, problemResponse, type Server } from "@eddy/runtime";
+import { fieldProblem, problemResponse, type Server } from "@eddy/runtime";
 import { z } from "zod";
 import type { View } from "./view.ts";
 
 export const NOT_FOUND = problemResponse("No record and no event has named it, or it was deleted");
 
 export function notFound(field: string): never {
-  const message = "names nothing that is stored";
-  throw new HttpProblem(404, `${field}: ${message}`, [{ field, message }]);
+  throw fieldProblem(404, field, "names nothing that is stored");
 }
 
 export function addRecordRoutes(server: Server, view: View): void {

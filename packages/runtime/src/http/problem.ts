@@ -45,6 +45,11 @@ export function clip(text: string, length = 100): string {
   return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 }
 
+/** Names one bad field, with a message of Eddy's own. */
+export function fieldProblem(status: number, field: string, message: string): HttpProblem {
+  return new HttpProblem(status, `${field}: ${message}`, [{ field, message }]);
+}
+
 /** Names bad fields. Its size is bounded whatever was sent, and yet it names every bad record of a list. */
 export function refusal(status: number, faults: Iterable<FieldError>): HttpProblem {
   const errors: FieldError[] = [];

@@ -2,21 +2,17 @@ import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Experiment, ExperimentPlan } from "@eddy/contracts";
 import { MODEL_NAMES } from "@eddy/engine";
-import { HttpProblem } from "@eddy/runtime";
+import { fieldProblem, type HttpProblem } from "@eddy/runtime";
 
 const MOST_EXPERIMENTS = 200;
 /** With another value of any of these, earlier and later users would not be in one experiment. */
 const FIXED = ["route", "scenario", "variants", "windowHours", "alpha"] as const;
 
-export function problemWith(field: string, status: number, message: string): HttpProblem {
-  return new HttpProblem(status, `${field}: ${message}`, [{ field, message }]);
-}
-
 /** Why a server with these scenarios cannot serve the plan, if it cannot. */
 export function faultIn(plan: ExperimentPlan, scenarios: readonly string[]): HttpProblem | undefined {
   const unknown = (field: string, name: string | undefined, known: readonly string[]): HttpProblem | undefined => {
     if (name === undefined || known.includes(name)) return undefined;
-    return problemWith(field, 400, known.length > 0 ? `must be one of ${known.join(", ")}` : "the config has none");
+    return fieldProblem(400, field, known.length > 0 ? `must be one of ${known.join(", ")}` : "the config has none");
   };
   return [
     unknown("scenario", plan.scenario, scenarios),
@@ -29,7 +25,7 @@ export function faultIn(plan: ExperimentPlan, scenarios: readonly string[]): Htt
 
 export function find(all: readonly Experiment[], name: string): Experiment {
   const experiment = all.find((one) => one.name === name);
-  if (!experiment) throw problemWith("name", 404, "names no experiment");
+  if (!experiment) throw fieldProblem(404, "name", "names no experiment");
   return experiment;
 }
 
@@ -44,24 +40,25 @@ export function withPlan(all: readonly Experiment[], plan: ExperimentPlan): Expe
 }
 
 export function without(all: readonly Experiment[], name: string): Experiment[] {
-  if (!find(all, name).stopped) throw problemWith("name", 409, "is still running; stop it before deleting its results");
+  if (!find(all, name).stopped)
+    throw fieldProblem(409, "name", "is still running; stop it before deleting its results");
   return all.filter((one) => one.name !== name);
 }
 
 function checkChange(old: Experiment, plan: ExperimentPlan): void {
   const anew = "stop this experiment, and start one with another name";
   const changed = FIXED.find((field) => !isDeepStrictEqual(old[field], plan[field]));
-  if (changed) throw problemWith(changed, 409, `cannot change without spoiling the results; ${anew}`);
-  if (old.stopped && !plan.stopped) throw problemWith("stopped", 409, "is final; start one with another name");
+  if (changed) throw fieldProblem(409, changed, `cannot change without spoiling the results; ${anew}`);
+  if (old.stopped && !plan.stopped) throw fieldProblem(409, "stopped", "is final; start one with another name");
   if (plan.traffic < old.traffic) {
-    throw problemWith("traffic", 409, `cannot fall below ${old.traffic} without moving assigned users; ${anew}`);
+    throw fieldProblem(409, "traffic", `cannot fall below ${old.traffic} without moving assigned users; ${anew}`);
   }
 }
 
 function checkRoom(all: readonly Experiment[], { route, scenario }: ExperimentPlan): void {
   const rival = all.find((one) => !one.stopped && one.route === route && one.scenario === scenario);
-  if (rival) throw problemWith("scenario", 409, `${rival.name} already takes these requests; stop it first`);
+  if (rival) throw fieldProblem(409, "scenario", `${rival.name} already takes these requests; stop it first`);
   if (all.length >= MOST_EXPERIMENTS) {
-    throw problemWith("name", 409, `at most ${MOST_EXPERIMENTS} experiments are kept; delete a stopped one`);
+    throw fieldProblem(409, "name", `at most ${MOST_EXPERIMENTS} experiments are kept; delete a stopped one`);
   }
 }
