@@ -31,8 +31,7 @@ function encodeCursor(strategy: string, { seed, level, pages, number, done }: Au
 
 export function addAudienceRoute(server: Server, view: View): void {
   const { replica } = view;
-  const shards = Array.from({ length: replica.shards }, (_, shard) => view.readerOfShard(shard));
-  const audience = replica.derive((learner) => new Audience(learner, shards));
+  const audience = replica.derive((learner) => new Audience(learner, view.userShards));
   const querystring = z.strictObject({
     itemId: idParameter.describe("The item to show"),
     n: countParameter("users", 10),

@@ -48,7 +48,7 @@ export function addExportRoutes({ server, shards }: ServiceContext, view: View):
         response,
       },
     },
-    ({ query }) => exportUsers(view.readerOfShard(query.shard), query.cursor, query.mergedSince),
+    ({ query }) => exportUsers(view.userShards[query.shard], query.cursor, query.mergedSince),
   );
   server.get(
     `${URL}/user`,
@@ -72,6 +72,6 @@ export function addExportRoutes({ server, shards }: ServiceContext, view: View):
         response,
       },
     },
-    ({ query }) => exportDeletions(view.readerOfShard(query.shard), query.cursor),
+    ({ query }) => exportDeletions(view.userShards[query.shard], query.cursor),
   );
 }

@@ -1,4 +1,4 @@
-import { type FoundUser, findUser, type Generations, type ReadFields, userShardName, userShardOf } from "@eddy/engine";
+import { type FoundUser, findUser, type Generations, type ReadFields, readersOf, userShardOf } from "@eddy/engine";
 import { type Follower, HttpProblem, LAST_WAIT, type ServiceContext } from "@eddy/runtime";
 import { Degradation } from "./degradation.ts";
 
@@ -10,6 +10,8 @@ export function unavailable(error: Error): never {
 /** The state that requests see. */
 export class View {
   readonly degradation: Degradation;
+  /** A failure to read one is a 503. */
+  readonly userShards: readonly ReadFields[];
   /** The last wait that the replica has caught up with, or is catching up with. */
   #wait: { token: string | undefined; caughtUp: Promise<void> } | undefined;
 
@@ -19,15 +21,14 @@ export class View {
     readonly follower: Follower,
   ) {
     this.degradation = new Degradation(context);
+    this.userShards = readersOf(
+      context.shards,
+      (name) => (table, fields) => context.store.read(name, table, fields).catch(unavailable),
+    ).users;
   }
 
   readerOf(userId: string): ReadFields {
-    return this.readerOfShard(userShardOf(userId, this.context.shards));
-  }
-
-  readerOfShard(shard: number): ReadFields {
-    const name = userShardName(shard);
-    return (table, fields) => this.context.store.read(name, table, fields).catch(unavailable);
+    return this.userShards[userShardOf(userId, this.context.shards)];
   }
 
   /** Follows aliases. */

@@ -28,9 +28,8 @@ function pacer(): () => Promise<boolean> {
 }
 
 /** What the dashboard needs beyond the public API. Routes that tell no more than `/metrics` take any key, as it does. */
-export function addAdminRoutes({ server, registry, shards }: ServiceContext, view: View, defaultModel: string): void {
+export function addAdminRoutes({ server, registry }: ServiceContext, view: View, defaultModel: string): void {
   const { replica } = view;
-  const readers = Array.from({ length: shards }, (_, shard) => view.readerOfShard(shard));
   const [any, admin] = [{ scope: "any" }, { scope: "admin" }] as const;
 
   server.get(
@@ -65,7 +64,7 @@ export function addAdminRoutes({ server, registry, shards }: ServiceContext, vie
     "/v1/admin/users",
     { config: admin, schema: { summary: "A sample of users", response: { 200: userSampleSchema } } },
     async (): Promise<UserSample> => ({
-      users: (await sampleUsers(readers, SAMPLED_USERS)).map(({ userId, head: { events, latest } }) => ({
+      users: (await sampleUsers(view.userShards, SAMPLED_USERS)).map(({ userId, head: { events, latest } }) => ({
         userId,
         events,
         latest: new Date(latest).toISOString(),
@@ -76,7 +75,7 @@ export function addAdminRoutes({ server, registry, shards }: ServiceContext, vie
     "/v1/admin/ranker",
     { config: admin, schema: { summary: "What the ranker has learned", response: { 200: rankerSchema } } },
     async () => {
-      const [users] = await Promise.all([sampleUsers(readers, SAMPLED_USERS), view.refresh()]);
+      const [users] = await Promise.all([sampleUsers(view.userShards, SAMPLED_USERS), view.refresh()]);
       return reportOnRanker(replica.learner, users, pacer());
     },
   );
