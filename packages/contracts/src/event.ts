@@ -3,8 +3,11 @@ import { idSchema } from "./id.ts";
 import { LIMITS } from "./limits.ts";
 import { timestampSchema } from "./timestamp.ts";
 
-/** How much interest one event of each type shows. The config adds types and changes weights. */
-export const DEFAULT_WEIGHTS: Readonly<Record<string, number>> = {
+/** How much interest one event of each type shows. */
+export type Weights = Readonly<Record<string, number>>;
+
+/** The config adds types and changes weights. */
+export const DEFAULT_WEIGHTS: Weights = {
   view: 0.3,
   click: 0.4,
   cart: 0.7,

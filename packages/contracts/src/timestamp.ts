@@ -1,6 +1,9 @@
 import { parseISO } from "date-fns/parseISO";
 import { z } from "zod";
 
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+
 const ISO_8601 = /^\d{4}-\d\d-\d\d(?<time>[T ]\d\d:\d\d(:\d\d([.,]\d+)?)?(?<zone>Z|[+-][01]\d(:?\d\d)?)?)?$/;
 const UNIX_DIGITS = /^\d{9,}(\.\d+)?$/;
 /** As seconds this is the year 5138, and as milliseconds 1973, so the two units cannot be confused. */

@@ -42,5 +42,5 @@ export { lessonsWanted } from "./user/tutor.ts";
 export * from "./user/user-shard.ts";
 export { CommandPacker, type Notice, type Order, userShardOf } from "./wire/commands.ts";
 export { FLUSH_MESSAGE } from "./wire/deltas.ts";
-export type { Interaction, Origin, Weights } from "./wire/interaction.ts";
+export type { Origin } from "./wire/interaction.ts";
 export { FAR_HOPS } from "./wire/relay.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_WEIGHTS, type ShopEvent } from "@eddy/contracts";
+import { DEFAULT_WEIGHTS, type ShopEvent, type Weights } from "@eddy/contracts";
 import { GLOBAL_SHARD, type ModelName } from "@eddy/models";
 import { randomLcg } from "d3-random";
 import { ItemShard } from "./item/item-shard.ts";
@@ -48,7 +48,7 @@ export class OfflineEngine {
 
   static async open(
     shards: number = 2,
-    weights: Readonly<Record<string, number>> = DEFAULT_WEIGHTS,
+    weights: Weights = DEFAULT_WEIGHTS,
     { models, ratingsOnly }: Syllabus = {},
   ): Promise<OfflineEngine> {
     const engine = new OfflineEngine(shards, weights, models);
@@ -65,7 +65,7 @@ export class OfflineEngine {
 
   private constructor(
     private readonly shards: number,
-    weights: Readonly<Record<string, number>>,
+    weights: Weights,
     models: readonly ModelName[] | undefined,
   ) {
     this.replica = new Replica(shards, models);

@@ -1,4 +1,4 @@
-import { type Item, OperatorError, type ShopEvent, type User } from "@eddy/contracts";
+import { type Item, OperatorError, type ShopEvent, type User, type Weights } from "@eddy/contracts";
 import { type ModelName, type Notice, OfflineEngine } from "@eddy/engine";
 import { greatest, sum } from "d3-array";
 import { type Exam, Examiner } from "./examiner.ts";
@@ -21,7 +21,7 @@ export interface EvaluationOptions extends PlanOptions {
   k: number;
   threshold?: number;
   shards: number;
-  weights: Readonly<Record<string, number>>;
+  weights: Weights;
   /** When the events arrive, in Unix milliseconds. */
   now: number;
   /** Hears the share of the work that is done. */

@@ -1,4 +1,4 @@
-import type { ShopEvent } from "@eddy/contracts";
+import type { ShopEvent, Weights } from "@eddy/contracts";
 import { extent } from "d3-array";
 
 /** Unless told otherwise, a rating is good from this share of the highest one. */
@@ -17,7 +17,7 @@ export class Judge {
 
   constructor(
     events: readonly ShopEvent[],
-    private readonly weights: Readonly<Record<string, number>>,
+    private readonly weights: Weights,
     threshold?: number,
   ) {
     const [lowest = 0, highest = 0] = extent(events.filter(isRating), ({ value }) => value);

@@ -1,3 +1,4 @@
+import type { Weights } from "@eddy/contracts";
 import { CommandPacker } from "@eddy/engine";
 import {
   appendByPartition,
@@ -14,7 +15,7 @@ export function openEventsReader(
   { log, topics, shards }: ServiceContext,
   { topic, group, decode }: Intake,
   partition: number,
-  weights: Readonly<Record<string, number>>,
+  weights: Weights,
   topicId = "",
 ): Reader {
   const origin = `${group}/${partition}/${topicId}`;

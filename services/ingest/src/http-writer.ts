@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { LIMITS, type ShopEvent } from "@eddy/contracts";
+import { LIMITS, type ShopEvent, type Weights } from "@eddy/contracts";
 import { CommandPacker, type Order, type Origin, PASSING_SOURCE } from "@eddy/engine";
 import { appendByPartition, HttpProblem, type ServiceContext, within } from "@eddy/runtime";
 import { waitUntilVisible } from "./wait.ts";
@@ -17,7 +17,7 @@ export class HttpWriter {
 
   constructor(
     private readonly context: ServiceContext,
-    weights: Readonly<Record<string, number>>,
+    weights: Weights,
   ) {
     this.#packer = new CommandPacker(context.shards, `${PASSING_SOURCE}${randomUUID()}`, weights);
   }

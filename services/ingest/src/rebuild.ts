@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { type RebuildStatus, rebuildStartedSchema, rebuildStatusSchema } from "@eddy/contracts";
-import { beginRebuild, readersOf, surveyRebuild, type Weights } from "@eddy/engine";
+import { type RebuildStatus, rebuildStartedSchema, rebuildStatusSchema, type Weights } from "@eddy/contracts";
+import { beginRebuild, readersOf, surveyRebuild } from "@eddy/engine";
 import { HttpProblem, problemResponse, readerOf, type ServiceContext } from "@eddy/runtime";
 import { z } from "zod";
 import { tryAgain } from "./dead-letters/routes.ts";

@@ -1,11 +1,11 @@
-import { acceptedSchema, instantSchema, storedRecordSchema } from "@eddy/contracts";
+import { acceptedSchema, instantSchema, storedRecordSchema, type Weights } from "@eddy/contracts";
 import { orderOf } from "@eddy/engine";
 import type { Server } from "@eddy/runtime";
 import { z } from "zod";
 import { bodyOf } from "./body.ts";
 import type { HttpWriter } from "./http-writer.ts";
 
-export function addRestoreRoute(server: Server, weights: Readonly<Record<string, number>>, writer: HttpWriter): void {
+export function addRestoreRoute(server: Server, weights: Weights, writer: HttpWriter): void {
   server.post(
     "/v1/admin/import",
     {

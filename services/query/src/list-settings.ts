@@ -1,4 +1,12 @@
-import { allOf, type Config, DEFAULT_WEIGHTS, type ListQuery, OperatorError, type Scenario } from "@eddy/contracts";
+import {
+  allOf,
+  type Config,
+  DEFAULT_WEIGHTS,
+  type ListQuery,
+  OperatorError,
+  type Scenario,
+  type Weights,
+} from "@eddy/contracts";
 import { type ListRequest, type ModelName, PLAIN_REQUEST, readCursor } from "@eddy/engine";
 import { fieldProblem } from "@eddy/runtime";
 
@@ -14,7 +22,7 @@ function marksOf(cursor: string): number[] {
 
 /** Settles a request from what it says, then its scenario, then the config. Filters add up, and do not replace. */
 export class ListSettings {
-  readonly weights: Readonly<Record<string, number>>;
+  readonly weights: Weights;
   readonly scenarios: ReadonlyMap<string, Scenario<ModelName>>;
 
   constructor(private readonly config: Config<ModelName>) {

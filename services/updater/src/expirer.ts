@@ -1,9 +1,8 @@
-import type { Expiry } from "@eddy/contracts";
+import { DAY_MS, type Expiry } from "@eddy/contracts";
 import { IdleSearch, userShardName } from "@eddy/engine";
 import { readerOf, type ServiceContext } from "@eddy/runtime";
 import { Proposer } from "./proposer.ts";
 
-const DAY_MS = 86_400_000;
 /** Walks are a tenth of the idle time apart, within these bounds. */
 const PAUSE_MS = { least: 1000, most: 3_600_000 };
 

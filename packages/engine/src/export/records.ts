@@ -1,4 +1,4 @@
-import { DEFAULT_WEIGHTS, type StoredRecord } from "@eddy/contracts";
+import { DEFAULT_WEIGHTS, type StoredRecord, type Weights } from "@eddy/contracts";
 import type { Tombstone } from "../user/tombstone.ts";
 import type { Order } from "../wire/commands.ts";
 import { type Interaction, toInteraction } from "../wire/interaction.ts";
@@ -43,7 +43,7 @@ export function deletionRecord(key: number, { at, identities }: Tombstone): Reco
   return { record: "deleted-user", hash: hashOf(key), deletedAt, identities: identities.map(hashOf) };
 }
 
-function interactionOf(event: RecordOf<"event">, weights: Readonly<Record<string, number>>, now: number): Interaction {
+function interactionOf(event: RecordOf<"event">, weights: Weights, now: number): Interaction {
   const { timestamp, receivedAt, identity, strength = 0 } = event;
   const interaction = toInteraction(
     { ...event, timestamp: timestamp === undefined ? undefined : Date.parse(timestamp) },
@@ -56,7 +56,7 @@ function interactionOf(event: RecordOf<"event">, weights: Readonly<Record<string
 }
 
 /** The order that stores a record again. */
-export function orderOf(stored: StoredRecord, weights: Readonly<Record<string, number>>, now: number): Order {
+export function orderOf(stored: StoredRecord, weights: Weights, now: number): Order {
   switch (stored.record) {
     case "event":
       return { kind: "event", userId: stored.userId, interaction: interactionOf(stored, weights, now) };

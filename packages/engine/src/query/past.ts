@@ -1,4 +1,4 @@
-import type { SeenRule } from "@eddy/contracts";
+import { DAY_MS, type SeenRule } from "@eddy/contracts";
 import type { ReadFields } from "../storage.ts";
 import { Contacts } from "../user/contacts.ts";
 import { HISTORY_PAGE, readLatestEvents, readOwnHead } from "../user/layout.ts";
@@ -7,7 +7,6 @@ import type { Interaction } from "../wire/interaction.ts";
 /** How many of the latest pages of history are read for rules, and for reasons alone. */
 const RULE_PAGES = 8192 / HISTORY_PAGE;
 const REASON_PAGES = 2048 / HISTORY_PAGE;
-const DAY = 86_400_000;
 
 /** What a head does not tell of a user, by item key. */
 export interface Past {
@@ -47,7 +46,7 @@ export async function readPast(
   for (const interaction of standing(interactions)) {
     const { itemKey, type, strength, time } = interaction;
     const counts = ({ types, days = Number.POSITIVE_INFINITY }: SeenRule): boolean =>
-      now - time <= days * DAY && (types ? types.includes(type) : strength !== 0);
+      now - time <= days * DAY_MS && (types ? types.includes(type) : strength !== 0);
     if (rules.some(counts)) seen.add(itemKey);
     if (strength > 0 && strength >= (strongest.get(itemKey)?.strength ?? 0)) strongest.set(itemKey, interaction);
     contacts.add(contacts.open(interaction), interaction);

@@ -1,4 +1,4 @@
-import type { VisitorEvent } from "@eddy/contracts";
+import type { VisitorEvent, Weights } from "@eddy/contracts";
 import type { Circle } from "@eddy/models";
 import { LRUCache } from "lru-cache";
 import type { ReadFields } from "../storage.ts";
@@ -29,11 +29,7 @@ export const NEW_VISITOR: Visitor = { userId: undefined, head: undefined, seenEa
 export const ANONYMOUS = "";
 
 /** Stores some events in memory as those of `ANONYMOUS`, so that they are read just as a user's are. */
-export function storeHistory(
-  events: readonly VisitorEvent[],
-  weights: Readonly<Record<string, number>>,
-  now: number,
-): ReadFields {
+export function storeHistory(events: readonly VisitorEvent[], weights: Weights, now: number): ReadFields {
   const user = new StoredUser(ANONYMOUS);
   events.forEach((event, sequence) => {
     const origin = { source: "history", sequence, time: now };

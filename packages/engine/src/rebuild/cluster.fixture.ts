@@ -1,4 +1,4 @@
-import { DEFAULT_WEIGHTS, type ShopEvent } from "@eddy/contracts";
+import { DEFAULT_WEIGHTS, type ShopEvent, type Weights } from "@eddy/contracts";
 import { Generations } from "../item/generations.ts";
 import { ItemOwner } from "../item/item-owner.ts";
 import type { Learner } from "../learner.ts";
@@ -10,7 +10,6 @@ import type { Readers, ReadFields, Write } from "../storage.ts";
 import { ARRIVAL } from "../test-fixtures.ts";
 import { UserShard } from "../user/user-shard.ts";
 import { CommandPacker, type Notice, userShardOf } from "../wire/commands.ts";
-import type { Weights } from "../wire/interaction.ts";
 import { RebuildPlanner } from "./planner.ts";
 import { beginRebuild, surveyRebuild } from "./survey.ts";
 

@@ -1,4 +1,4 @@
-import type { Weights } from "../wire/interaction.ts";
+import type { Weights } from "@eddy/contracts";
 
 /** Where one user shard stands in the latest rebuild. */
 export interface RebuildProgress {

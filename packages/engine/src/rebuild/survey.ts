@@ -1,8 +1,7 @@
-import type { RebuildStatus } from "@eddy/contracts";
+import type { RebuildStatus, Weights } from "@eddy/contracts";
 import { readJournalProgress } from "../item/journal.ts";
 import type { Readers } from "../storage.ts";
 import { readUserProgress } from "../user/progress.ts";
-import type { Weights } from "../wire/interaction.ts";
 import type { RebuildOrder } from "./orders.ts";
 
 /** A rebuild runs from when any user shard has begun it until every item shard has swapped. */

@@ -1,4 +1,4 @@
-import type { Item, ShopEvent, User } from "@eddy/contracts";
+import type { Item, ShopEvent, User, Weights } from "@eddy/contracts";
 import { type ByteReader, type ByteWriter, keyOf, shardOf } from "@eddy/models";
 import type { Enrol } from "../experiments/enrolment.ts";
 import type { RebuildOrder } from "../rebuild/orders.ts";
@@ -86,7 +86,7 @@ export class CommandPacker extends Packer {
   constructor(
     private readonly shards: number,
     private readonly origin: string,
-    private readonly weights: Readonly<Record<string, number>>,
+    private readonly weights: Weights,
   ) {
     super(shards, origin);
   }

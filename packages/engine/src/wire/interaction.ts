@@ -1,4 +1,4 @@
-import type { ShopEvent } from "@eddy/contracts";
+import { DAY_MS, type ShopEvent, type Weights } from "@eddy/contracts";
 import { type ByteReader, type ByteWriter, keyOf } from "@eddy/models";
 
 /** An accepted event, complete in itself: what it teaches depends on no config and no clock. */
@@ -24,8 +24,6 @@ export interface Interaction {
   generation: number;
 }
 
-export type Weights = Readonly<Record<string, number>>;
-
 /** Where and when an event entered Eddy. */
 export interface Origin {
   /** A Kafka partition, or one run of an HTTP server. */
@@ -35,13 +33,12 @@ export interface Origin {
   time: number;
 }
 
-const MINUTE = 60_000;
-const DAY = 86_400_000;
+const MINUTE_MS = 60_000;
 
 /** Up to a day ahead is live traffic from a wrong clock or zone. Further ahead may as well be part of an old history. */
 function momentOf(time: number, arrival: number): number {
-  if (arrival <= 0 || time <= arrival + MINUTE) return time;
-  return time <= arrival + DAY ? arrival : Number.NaN;
+  if (arrival <= 0 || time <= arrival + MINUTE_MS) return time;
+  return time <= arrival + DAY_MS ? arrival : Number.NaN;
 }
 
 function identityOf({ id, itemId, type, value, timestamp }: ShopEvent, origin: Origin): number {

@@ -1,3 +1,4 @@
+import { HOUR_MS } from "@eddy/contracts";
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Evidence, Example, Grounds, Source } from "../model.ts";
 import { Leaderboard } from "../ranking/leaderboard.ts";
@@ -5,14 +6,13 @@ import { quickLog } from "../ranking/quick-log.ts";
 import { NO_ITEM } from "../state/item-index.ts";
 import { NumberTable } from "../state/number-table.ts";
 
-const HOUR = 3_600_000;
 /** Interest fades by a factor of e over each of these spans of busy time. The model ranks by the middle one. */
-const SPANS = [HOUR, 16 * HOUR, 200 * HOUR];
+const SPANS = [HOUR_MS, 16 * HOUR_MS, 200 * HOUR_MS];
 const RANKED_SPAN = 1;
 /** From each span. */
 const NOMINEES = 20;
 /** A longer silence counts as this long. So a night, or the years after an old history, erase nothing. */
-const LONGEST_SILENCE = HOUR / 6;
+const LONGEST_SILENCE = HOUR_MS / 6;
 
 // An item's row holds one log-sum per span, then the busy time at which the item was first met.
 const BORN = SPANS.length;
@@ -52,7 +52,7 @@ export class Trending implements Source {
           out[at + span] = quickLog(4 * Math.exp(this.#logTrend(item, span))) / 2;
         }
         const age = this.#busyTime(item) - this.#table.values[WIDTH * item + BORN];
-        out[at + BORN] = quickLog(Math.max(0, age) / HOUR) / 3;
+        out[at + BORN] = quickLog(Math.max(0, age) / HOUR_MS) / 3;
       },
     });
   }

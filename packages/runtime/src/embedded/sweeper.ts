@@ -1,5 +1,6 @@
+import { DAY_MS } from "@eddy/contracts";
 import type { Logger } from "pino";
-import { DAY_MS, type Retention } from "../log/log.ts";
+import type { Retention } from "../log/log.ts";
 import type { Partition } from "./partition.ts";
 
 const SWEEP_MS = 2_000;

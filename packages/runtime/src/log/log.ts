@@ -71,8 +71,6 @@ export interface Retention {
   consumed: boolean;
 }
 
-export const DAY_MS = 86_400_000;
-
 /** The readers of a topic that is not Eddy's. The group on one of Eddy's own has the topic's name. */
 export interface Group {
   name: string;

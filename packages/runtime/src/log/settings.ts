@@ -1,4 +1,5 @@
-import { DAY_MS, type Retention } from "./log.ts";
+import { DAY_MS } from "@eddy/contracts";
+import type { Retention } from "./log.ts";
 
 export type Settings = Record<string, string | number>;
 

@@ -1,9 +1,7 @@
-import type { Experiment, Receipt, ServedList, Variant } from "@eddy/contracts";
+import { type Experiment, HOUR_MS, type Receipt, type ServedList, type Variant } from "@eddy/contracts";
 import { assign, newRecommendationId } from "@eddy/engine";
 import type { Experiments } from "./experiments.ts";
 import type { ListLog } from "./list-log.ts";
-
-const HOUR_MS = 3_600_000;
 
 interface Asked {
   userId?: string;
