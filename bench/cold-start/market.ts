@@ -4,7 +4,7 @@ import { randomBeta, randomLcg } from "d3-random";
 const FIRST_ITEMS = 100;
 const REQUESTS_PER_ARRIVAL = 1000;
 /** A policy learns what happened after this many requests. It divides the number above. */
-export const FEEDBACK_EVERY = 100;
+const FEEDBACK_EVERY = 100;
 
 /** Chooses one item for each new user. */
 export interface Policy {

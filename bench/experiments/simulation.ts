@@ -20,7 +20,7 @@ const CLICK_RATE = 0.2;
 const NOTHING_YET: UserOutcome = { clicked: false, bought: false, revenue: 0 };
 
 /** Runs one experiment, and yields its report after every 100 users. */
-export function* simulate(setting: Setting, seed: number): Generator<ExperimentReport> {
+function* simulate(setting: Setting, seed: number): Generator<ExperimentReport> {
   const { users, weights, rates, spending, lost = 0, delay = 0 } = setting;
   const random = randomLcg((seed * 0.618_033_988_749_895) % 1);
   const spend = spending === "pareto" ? randomPareto.source(random)(1.2) : randomLogNormal.source(random)(0, 1);

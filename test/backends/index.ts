@@ -8,7 +8,6 @@ import { checkPort, freePort } from "./ports.ts";
 import type { Server } from "./process.ts";
 import { startNativeRedis } from "./redis.ts";
 
-export { kafkaClassPath } from "./kafka.ts";
 export { freePort, type Server };
 
 export interface Backends {

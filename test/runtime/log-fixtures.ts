@@ -19,7 +19,7 @@ export function recordingLogger() {
 }
 
 /** Keeps what it reads, and is done with it at once. */
-export class RecordingReader implements Reader {
+class RecordingReader implements Reader {
   start: number | undefined;
   done: number | undefined;
   messages: Message[] = [];

@@ -120,7 +120,6 @@ export const servedListSchema = z.object({
 });
 
 export type ExperimentPlan = z.output<typeof experimentPlanSchema>;
-export type ExperimentChange = z.output<typeof experimentChangeSchema>;
 export type Experiment = z.output<typeof experimentSchema>;
 export type Variant = Experiment["variants"][number];
 export type ExperimentReport = z.output<typeof experimentReportSchema>;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { itemSchema, userSchema } from "./records.ts";
 import { timestampSchema } from "./timestamp.ts";
 
-export const PRESET_NAMES = ["segment", "ga4", "ga4-export"] as const;
+const PRESET_NAMES = ["segment", "ga4", "ga4-export"] as const;
 /** Records that one message may give. A power of 2, so that a line's share of an offset is exact. */
 export const LINES_PER_MESSAGE = 4096;
 

@@ -14,7 +14,6 @@ export * from "./offline-engine.ts";
 export * from "./query/audience.ts";
 export * from "./query/catalogue.ts";
 export * from "./query/cursor.ts";
-export { STRATEGY_NAMES, type StrategyName } from "./query/explorer.ts";
 export { type FoundUser, findUser } from "./query/find-user.ts";
 export * from "./query/history.ts";
 export * from "./query/list-request.ts";
@@ -35,7 +34,6 @@ export {
   userShardName,
   type Write,
 } from "./storage.ts";
-export { EVERYONE, readRoll, rollPages } from "./user/directory.ts";
 export * from "./user/expiry.ts";
 export { PASSING_SOURCE } from "./user/origins.ts";
 export { lessonsWanted } from "./user/tutor.ts";

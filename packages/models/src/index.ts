@@ -1,6 +1,5 @@
 export * from "./catalogue-changes.ts";
 export { Profiles } from "./content/profiles.ts";
-export { dot, type Profile } from "./content/terms.ts";
 export { Responses } from "./exploration/responses.ts";
 export * from "./inspection/index.ts";
 export * from "./item-space.ts";

@@ -7,8 +7,6 @@ import { pageFields, pageReader, readHead, SEEN, SEEN_PAGE } from "../user/layou
 import { readUserProgress } from "../user/progress.ts";
 import { type Member, readWindow, WINDOW_PAGES, WINDOW_SLOTS, type Window } from "./audience-window.ts";
 
-export type { AudienceStrategy };
-
 /** `pages` is 0 until the level's first window is opened. `done` has a bit for each slot that has had its turn. */
 export interface AudienceCursor extends Window {
   done: Uint8Array;

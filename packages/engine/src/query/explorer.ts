@@ -1,8 +1,6 @@
 import { type Draw, type Occasion, STRATEGIES, type Strategy, type StrategyName } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 
-export { type Draw, type Occasion, STRATEGY_NAMES, type StrategyName } from "@eddy/models";
-
 /** Picks the items of the slots that explore. */
 export class Explorer {
   constructor(private readonly learner: Learner) {}

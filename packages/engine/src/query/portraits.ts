@@ -10,8 +10,6 @@ import { type FoundUser, findUser, type ReaderOf } from "./find-user.ts";
 const USER_PAGES = 2048 / HISTORY_PAGE;
 const PEER_PAGES = 512 / HISTORY_PAGE;
 
-export type { ReaderOf };
-
 /** Leaves out items that the replica does not know yet. An unknown user has no stances. */
 export async function readPortrait(learner: Learner, user: FoundUser, most: number = USER_PAGES): Promise<Portrait> {
   const { userId, read } = user;

@@ -1,6 +1,7 @@
 import { keyOf, type Model, type ModelName, type Prediction, type SimilarUser } from "@eddy/models";
 import type { Learner } from "../learner.ts";
-import { type ReaderOf, readCircle } from "./portraits.ts";
+import type { ReaderOf } from "./find-user.ts";
+import { readCircle } from "./portraits.ts";
 
 export interface PredictionRequest {
   model: ModelName;

@@ -18,7 +18,7 @@ export const FLUSH = 3;
 /** Takes a user out of an item's indexes. */
 export const FORGET = 4;
 /** Puts a user into an item's indexes, for a contact that was counted under another id. */
-export const REMEMBER = 5;
+const REMEMBER = 5;
 /** The next checkpoint must leave no outdated copy of an index. */
 export const PURGE = 6;
 /** The sender has begun to teach the next generation, or has taught it all that is stored. */

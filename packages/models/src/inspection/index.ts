@@ -1,4 +1,3 @@
 export { Hybrid } from "../models/hybrid.ts";
-export { Best } from "../ranking/best.ts";
 export { HYBRID_FEATURES } from "./features.ts";
 export { project } from "./projection.ts";

@@ -3,7 +3,7 @@ import { grown } from "./grow.ts";
 import type { Legend } from "./legend.ts";
 
 /** The rows of one table in one shard that differ from what was last published. */
-export class Changes {
+class Changes {
   rows: number[] = [];
   /** Per row, roughly the share of it that has changed. */
   amounts = new Float32Array(0);

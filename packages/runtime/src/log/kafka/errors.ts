@@ -1,5 +1,5 @@
 /** kafkajs wraps an error once for each layer of retries. Only the innermost says what happened. */
-export function rootCause(error: unknown): Error & { type?: string } {
+function rootCause(error: unknown): Error & { type?: string } {
   if (!(error instanceof Error)) return new Error(String(error));
   const inner = error.cause ?? (error as Partial<AggregateError>).errors?.[0];
   return inner && inner !== error ? rootCause(inner) : error;
