@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { view } from "./support/records.ts";
 import { BACKENDS, type Service, Site } from "./support/site.ts";
 
 const ODD_IDS = ["a/b", "a+b", "a b", " a", "a&b=c", "%41", "007", "7", "Tørst", "__proto__", "{x}", "\0", "\ufeffa"];
 ODD_IDS.push("😀".repeat(256));
 
-const view = (userId, itemId, more = {}) => ({ userId, itemId, type: "view", ...more });
 const fieldsOf = ({ body }) => body.errors.map(({ field }) => field);
 
 describe.each(BACKENDS)("the HTTP API, %s", (backend) => {

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { view } from "./support/records.ts";
 import { type Service, type Site, siteFor } from "./support/site.ts";
 
 const ODD = ' "a",\n\0😀\u2028&b=%';
 const USERS = ["ali", "anon", "__proto__", "007", ODD, "only-a-record", "secret", "secret-anon", "u3"];
 const ITEMS = ["tea", "gone", "sold-out", ODD, "of-the-deleted", "huge", "i1"];
-const view = (userId: string, itemId: string, more = {}) => ({ userId, itemId, type: "view", ...more });
 const ERASED = [
   view("secret", "of-the-deleted", { timestamp: 1.6e9 }),
   view("secret", "tea", { id: "undated" }),

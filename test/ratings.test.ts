@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { eventually } from "./support/eddy.ts";
+import { range } from "./support/records.ts";
 import { BACKENDS, type Service, Site, siteFor } from "./support/site.ts";
 
 const rate = (userId, itemId, value) => ({ userId, itemId, type: "rating", value });
-const range = (length) => Array.from({ length }, (_, k) => k);
 
 // Centred, Ada is (1, -1), Ben is (2, -1, 0, -1) and Cai is (-2, 2, 0, 0).
 const TEAS = Object.entries({ ada: [4, 2], ben: [5, 2, 3, 2], cai: [1, 5, 3, 3] }).flatMap(([userId, values]) =>

@@ -4,6 +4,7 @@ import { MODEL_NAMES } from "@eddy/models";
 import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { EddyClient } from "../dist/client/index.js";
+import { times } from "./support/records.ts";
 import { BACKENDS, type Service, Site, siteFor } from "./support/site.ts";
 
 const CONFIG = `
@@ -23,11 +24,10 @@ const ODD_IDS = ["a/b", "a+b", "a&b=c", "a b", "007", "7", "😀", "__proto__", 
 const LIST = "/v1/recommendations";
 const SIMILAR = "/v1/similar-items";
 
-const range = (length, make = (k) => k) => Array.from({ length }, (_, k) => make(k));
 const idsOf = ({ items }) => items.map(({ itemId }) => itemId);
 const event = (userId, itemId, type = "view", more = {}) => ({ userId, itemId, type, ...more });
 const shelf = (category, length) =>
-  range(length, (k) => ({ itemId: `${category}-${k}`, categories: [category], attributes: { price: k } }));
+  times(length, (k) => ({ itemId: `${category}-${k}`, categories: [category], attributes: { price: k } }));
 
 describe.each(BACKENDS)("serving, %s", (backend) => {
   let site: Site;
@@ -51,7 +51,7 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
     const odd = ODD_IDS.map((itemId) => ({ itemId, categories: ["odd"] }));
     await api.write("PUT", "/v1/items", [...shelf("tea", 30), ...shelf("tool", 30), ...shelf("bulk", 2000), ...odd]);
     // Each of two crowds keeps to one category, in which the first items are the most popular.
-    const visits = (name) => range(25, (user) => range(user + 1, (k) => event(`${name}-fan-${user}`, `${name}-${k}`)));
+    const visits = (name) => times(25, (user) => times(user + 1, (k) => event(`${name}-fan-${user}`, `${name}-${k}`)));
     await api.write("POST", "/v1/events", ["tea", "tool"].flatMap(visits).flat());
   });
   afterAll(() => site.close());
@@ -65,7 +65,7 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
 
   test.each(MODEL_NAMES)("%s fills a page from the 12 items of 2,000 that pass a filter", async (model) => {
     const query = { userId: "tea-fan-3", model, filter: 'category == "bulk" and price >= 1988', explore: 0.3 };
-    const expected = range(12, (k) => `bulk-${1988 + k}`);
+    const expected = times(12, (k) => `bulk-${1988 + k}`);
     expect((await api.itemIds(LIST, { ...query, n: 12 })).sort()).toEqual(expected);
     expect((await api.itemIds(SIMILAR, { ...query, itemId: "tea-1", n: 13 })).sort()).toEqual(expected);
   });
@@ -88,7 +88,7 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
       served.push(...idsOf(page));
       sizes.push(page.items.length);
       cursor = page.cursor;
-      const rush = served.flatMap((itemId) => range(3, (k) => event(`rush-${sizes.length}-${k}`, itemId, "purchase")));
+      const rush = served.flatMap((itemId) => times(3, (k) => event(`rush-${sizes.length}-${k}`, itemId, "purchase")));
       await api.write("POST", "/v1/events", rush);
     }
     expect([sizes, new Set(served).size]).toEqual([[10, 10, 10, 0], 30]);
@@ -98,7 +98,7 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
     await api.write("PUT", "/v1/items", shelf("brief", 4));
     const query = { category: "brief" };
     const first = await replica.get(LIST, { ...query, n: 1 });
-    const [deleted, unavailable, kept] = range(4, (k) => `brief-${k}`).filter((id) => id !== idsOf(first)[0]);
+    const [deleted, unavailable, kept] = times(4, (k) => `brief-${k}`).filter((id) => id !== idsOf(first)[0]);
     await api.write("DELETE", "/v1/items", undefined, { itemId: deleted });
     await api.write("PATCH", "/v1/items", { itemId: unavailable, available: false });
     await api.write("POST", "/v1/events", [event("late", deleted), event("late", unavailable)]);
@@ -182,7 +182,7 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
     const ask = async (more) =>
       idsOf(await client.recommendations({ model: "popular", category: "tool", explore: 0, n: 1, ...more }));
     const history = [{ itemId: "tool-0", type: "view" }];
-    const exclude = ["tool-4", ...range(900, (k) => `absent-${k}`)];
+    const exclude = ["tool-4", ...times(900, (k) => `absent-${k}`)];
     expect(await Promise.all([{ history }, { history: [] }, { exclude }].map(ask))).toEqual([
       ["tool-1"],
       ["tool-4"],
@@ -235,7 +235,7 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
   });
 
   test("candidates are all returned, seen or not, in the model's order", async () => {
-    const candidates = ["new", ...range(12, (k) => `tea-${11 - k}`)];
+    const candidates = ["new", ...times(12, (k) => `tea-${11 - k}`)];
     const list = await post(LIST, { userId: "tea-fan-3", model: "popular", candidates });
     expect(idsOf(list)).toEqual(candidates.toReversed());
   });
@@ -268,7 +268,7 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
     await api.write(
       "POST",
       "/v1/events",
-      range(6, () => event("bored", "tea-0", "impression")),
+      times(6, () => event("bored", "tea-0", "impression")),
     );
     const tea = { model: "popular", category: "tea" };
     expect(await api.get("/v1/why-not", { ...tea, itemId: "tea-2" })).toMatchObject({ listed: true, position: 3 });
@@ -305,7 +305,7 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
       site.run(["recommend", "--url", api.url, "--users", site.file(name, content), ...flags]);
 
     test("writes the API's list for each id of a file, in order", async () => {
-      const userIds = ["tea-fan-3", "007", ...range(450, (k) => `reader-${k}`)];
+      const userIds = ["tea-fan-3", "007", ...times(450, (k) => `reader-${k}`)];
       const output = join(site.folder, "lists.jsonl");
       expect(await run("ids.txt", userIds.join("\n"), "--model", "item-knn", "-o", output)).toMatchObject({ code: 0 });
       const lists = readFileSync(output, "utf8")

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, type TestContext, test } from "vitest";
 import { eventually } from "./support/eddy.ts";
 import { produce, produceKeyed, withAdmin } from "./support/kafka.ts";
+import { range } from "./support/records.ts";
 import { siteFor } from "./support/site.ts";
 
 async function shop(context: TestContext, ...names: string[]) {
@@ -23,7 +24,6 @@ const send = (topic: string, messages: unknown[]) =>
     messages.map((message) => JSON.stringify(message)),
   );
 const view = (userId: string) => ({ userId, itemId: "tea", type: "view" });
-const count = (n: number) => Array.from({ length: n }, (_, i) => i);
 
 /** With no id and no timestamp, so only an event's origin can tell a repeat. */
 const ORDERS = {
@@ -36,7 +36,7 @@ test("orders count once for each line, even when read twice, and lag covers them
   const { site, topics, config } = await shop(context, "orders");
   const [topic] = topics;
   const flags = config({ sources: [{ topic, events: ORDERS }] });
-  const orders = count(200).map((i) => ({
+  const orders = range(200).map((i) => ({
     status: i % 4 ? "paid" : "open",
     who: `u${i % 7}`,
     lines: ["a", "b", "a"].map((sku) => ({ sku })),
@@ -150,7 +150,7 @@ test("dead letters are listed in pages, and each counts once however often it is
     failed: [],
   });
   await produce(`${site.namespace}.events`, [
-    ...count(1100).map((i) => JSON.stringify({ ...view(`u${i}`), type: "share" })),
+    ...range(1100).map((i) => JSON.stringify({ ...view(`u${i}`), type: "share" })),
     "\u001b[2Jjunk",
   ]);
   await send(orders, [{ status: "paid", who: "ann", lines: [{ code: "a" }, { sku: "b" }, { code: "a" }] }]);
@@ -174,7 +174,7 @@ test("dead letters are listed in pages, and each counts once however often it is
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line).letter),
-  ).toEqual(count(1103).reverse());
+  ).toEqual(range(1103).reverse());
   await first.eddy.end("SIGTERM");
 
   const second = await site.start(

@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
 import { eventually } from "./support/eddy.ts";
+import { times, view } from "./support/records.ts";
 import { BACKENDS, siteFor } from "./support/site.ts";
-
-const view = (userId: string, itemId: string, more = {}) => ({ userId, itemId, type: "view", ...more });
-const times = (length: number, make) => Array.from({ length }, (_, k) => make(k));
 
 test.concurrent.for(BACKENDS)("users are merged, found as an audience and expired, on %s", async (backend, context) => {
   const site = siteFor(context, backend);

@@ -1,15 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { OfflineEngine } from "./offline-engine.ts";
+import { engineWith } from "./test-fixtures.ts";
 
 const change = (action, itemId, fields = {}) => ({ kind: "item", action, item: { itemId, ...fields } });
 const put = (itemId, fields) => change("put", itemId, fields);
 const event = (userId, itemId, type = "purchase", value?) => ({ userId, itemId, type, value });
-
-async function engineWith(records) {
-  const engine = await OfflineEngine.open();
-  await engine.send(records);
-  return engine;
-}
 
 async function chosen(engine, request) {
   const list = await engine.recommend("ann", { model: "content", ...request });

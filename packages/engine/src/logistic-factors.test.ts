@@ -1,9 +1,9 @@
 import { randomLcg } from "d3-random";
 import { describe, expect, it } from "vitest";
 import { OfflineEngine } from "./offline-engine.ts";
+import { range } from "./test-fixtures.ts";
 
 const model = "logistic-factors";
-const range = (length) => Array.from({ length }, (_, k) => k);
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Users like the items of their own camp more, and some items are better than others. */

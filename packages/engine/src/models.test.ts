@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { Replica } from "./item/replica.ts";
 import { OfflineEngine } from "./offline-engine.ts";
 import { Recommender } from "./query/recommender.ts";
+import { idsOf } from "./test-fixtures.ts";
 
 const HOUR = 3_600_000;
 const START = Date.UTC(2026, 0);
@@ -14,7 +15,6 @@ const IMPERSONAL = ["popular", "trending", "naive-bayes"];
 const event = (userId, itemId, more = {}) => ({ userId, itemId, type: "purchase", timestamp: START, ...more });
 const crowd = (count, itemId, more = {}) =>
   Array.from({ length: count }, (_, k) => event(`${itemId} fan ${k}`, itemId, more));
-const idsOf = (list) => list.map(({ itemId }) => itemId);
 
 async function engineWith(events) {
   const engine = await OfflineEngine.open(2);

@@ -1,10 +1,10 @@
 import { randomLcg } from "d3-random";
 import { beforeAll, describe, expect, it } from "vitest";
 import { OfflineEngine } from "./offline-engine.ts";
+import { range } from "./test-fixtures.ts";
 
 const model = "neural";
 const GEAR = { north: "skis", south: "sails" };
-const range = (length) => Array.from({ length }, (_, k) => k);
 const user = (userId, region) => ({ kind: "user", user: { userId, attributes: { region } } });
 const item = (itemId, category) => ({ kind: "item", action: "put", item: { itemId, categories: [category] } });
 

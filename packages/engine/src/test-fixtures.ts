@@ -3,7 +3,7 @@ import { MODEL_NAMES } from "@eddy/models";
 import { ItemShard } from "./item/item-shard.ts";
 import { type Ownership, Replica } from "./item/replica.ts";
 import { Learner } from "./learner.ts";
-import type { MemoryShard, OfflineEngine } from "./offline-engine.ts";
+import { type MemoryShard, OfflineEngine } from "./offline-engine.ts";
 import { findUser } from "./query/find-user.ts";
 import { readHistory } from "./query/history.ts";
 import { type Recommendation, Recommender } from "./query/recommender.ts";
@@ -22,6 +22,22 @@ export function seeded(seed: number): () => number {
     state = (state * 48_271) % 2_147_483_647;
     return state / 2_147_483_647;
   };
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, k) => k);
+}
+
+export function times<T>(length: number, make: (k: number) => T): T[] {
+  return Array.from({ length }, (_, k) => make(k));
+}
+
+export function names(prefix: string, length: number): string[] {
+  return times(length, (k) => `${prefix}-${k}`);
+}
+
+export function idsOf(list: readonly { itemId: string }[]): string[] {
+  return list.map(({ itemId }) => itemId);
 }
 
 export function event(userId: string, itemId: string, type = "view", more: Partial<ShopEvent> = {}): ShopEvent {
@@ -48,6 +64,12 @@ export function generateEvents(count: number, users: number, items: number): Sho
     events.push(below(10) || events.length === 0 ? fresh : events[below(events.length)]);
   }
   return events;
+}
+
+export async function engineWith(records: readonly (ShopEvent | Notice)[]): Promise<OfflineEngine> {
+  const engine = await OfflineEngine.open();
+  await engine.send(records);
+  return engine;
 }
 
 /** The messages that ingest sends to a lone user shard, for records numbered from `first`. */

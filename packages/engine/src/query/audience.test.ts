@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { OfflineEngine } from "../offline-engine.ts";
-import { change, event, seeded } from "../test-fixtures.ts";
+import { change, event, seeded, times } from "../test-fixtures.ts";
 import { Audience, type AudienceCursor } from "./audience.ts";
 
-const times = (length, make) => Array.from({ length }, (_, k) => make(k));
 const audienceOf = (engine) =>
   new Audience(
     engine.replica.learner,

@@ -3,10 +3,9 @@ import { randomLcg } from "d3-random";
 import { describe, expect, it } from "vitest";
 import { Replica } from "../item/replica.ts";
 import { OfflineEngine } from "../offline-engine.ts";
-import { ARRIVAL, change, event } from "../test-fixtures.ts";
+import { ARRIVAL, change, event, names } from "../test-fixtures.ts";
 import { Explorer } from "./explorer.ts";
 
-const names = (prefix, length) => Array.from({ length }, (_, k) => `${prefix}-${k}`);
 const put = (itemId, fields = {}) => change("put", { itemId, ...fields });
 const crowd = (count, itemId, type, more = {}) => names("user", count).map((id) => event(id, itemId, type, more));
 const record = (itemId, shown, clicked) => [...crowd(shown, itemId, "impression"), ...crowd(clicked, itemId, "click")];

@@ -1,17 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { OfflineEngine } from "../offline-engine.ts";
+import { engineWith, range } from "../test-fixtures.ts";
 import { PLAIN_REQUEST } from "./list-request.ts";
 import { Recommender } from "./recommender.ts";
 
 const rate = (userId, itemId, value) => ({ userId, itemId, type: "rating", value });
 const buy = (userId, itemId) => ({ userId, itemId, type: "purchase" });
-const range = (length) => Array.from({ length }, (_, k) => k);
-
-async function engineWith(events) {
-  const engine = await OfflineEngine.open();
-  await engine.send(events);
-  return engine;
-}
 
 describe.each(["user-knn", "item-knn", "factors", "hybrid"] as const)("predictions of %s", (model) => {
   const ratingsOf = async (engine, userId, itemIds) =>

@@ -2,11 +2,8 @@ import { MODEL_NAMES } from "@eddy/models";
 import { describe, expect, test } from "vitest";
 import { Replica } from "../item/replica.ts";
 import { OfflineEngine } from "../offline-engine.ts";
-import { change, event, generateEvents, seeded } from "../test-fixtures.ts";
+import { change, event, generateEvents, idsOf, names, seeded } from "../test-fixtures.ts";
 import { Recommender } from "./recommender.ts";
-
-const idsOf = (list) => list.map(({ itemId }) => itemId);
-const names = (prefix, length) => Array.from({ length }, (_, k) => `${prefix}-${k}`);
 
 /** 400 items with events, and 15 rare ones with none. */
 const shop = await OfflineEngine.open();

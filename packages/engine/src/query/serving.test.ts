@@ -3,20 +3,18 @@ import { MODEL_NAMES } from "@eddy/models";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { OfflineEngine } from "../offline-engine.ts";
-import { ARRIVAL, change, event, generateEvents, seeded } from "../test-fixtures.ts";
+import { ARRIVAL, change, event, generateEvents, idsOf, range, seeded, times } from "../test-fixtures.ts";
 import { cursorAfter, readCursor } from "./cursor.ts";
 import { Explorer } from "./explorer.ts";
 
 const DAY = 86_400_000;
-const idsOf = (list) => list.map(({ itemId }) => itemId);
-const range = (length, make = (k) => k) => Array.from({ length }, (_, k) => make(k));
 const where = (text) => itemFilterSchema.parse(text);
 
 /** Items i0, i1 and so on, in order of popularity. */
 async function ladder(length, recordOf = () => ({})) {
   const engine = await OfflineEngine.open();
-  await engine.send(range(length, (k) => change("put", { itemId: `i${k}`, ...recordOf(k) })));
-  await engine.send(range(length, (k) => range(length - k, (user) => event(`fan-${user}`, `i${k}`))).flat());
+  await engine.send(times(length, (k) => change("put", { itemId: `i${k}`, ...recordOf(k) })));
+  await engine.send(times(length, (k) => times(length - k, (user) => event(`fan-${user}`, `i${k}`))).flat());
   const list = (request = {}, userId = "ali") => engine.recommend(userId, { model: "popular", ...request });
   return { engine, list, ids: async (request, userId) => idsOf(await list(request, userId)) };
 }
@@ -34,7 +32,7 @@ async function pageThrough(list, request, between = () => {}) {
 
 const shop = await OfflineEngine.open();
 const recordOf = (k) => ({ attributes: { number: k }, groupId: k < 200 ? `g${k % 40}` : undefined });
-await shop.send(range(3000, (k) => change("put", { itemId: `item-${k}`, ...recordOf(k) })));
+await shop.send(times(3000, (k) => change("put", { itemId: `item-${k}`, ...recordOf(k) })));
 await shop.send(generateEvents(4000, 100, 300));
 
 describe.each(MODEL_NAMES)("%s", (model) => {
@@ -46,7 +44,7 @@ describe.each(MODEL_NAMES)("%s", (model) => {
     for (const more of [{}, { explore: 0.5 }, { explore: 1 }, { diversity: 0.5, popularity: -0.5, boosts }]) {
       const pages = await pageThrough(list, { n: 10, filter, ...more });
       expect(pages.map((page) => page.length)).toEqual([10, 10, 5]);
-      expect(pages.flat().sort()).toEqual(range(25, (k) => `item-${2975 + k}`));
+      expect(pages.flat().sort()).toEqual(times(25, (k) => `item-${2975 + k}`));
     }
   });
 
@@ -176,7 +174,7 @@ test("an ignored item sinks for that user alone, until they respond", async () =
 
 test("a head remembers a bounded number of ignored items", async () => {
   const engine = await OfflineEngine.open();
-  await engine.send(range(900, (k) => event("ali", `i${k % 300}`, "impression")));
+  await engine.send(times(900, (k) => event("ali", `i${k % 300}`, "impression")));
   const [head] = await engine.storeOf("ali").read("heads", ["ali"]);
   expect(head.length).toBeLessThan(600);
 });
@@ -191,7 +189,7 @@ test("rules say which types of event make an item seen, and for how long", async
     ago(4, "i3", "refund"),
     ago(5, "i3", "purchase"),
     ago(90, "i4", "dislike"),
-    ...range(600, () => event("ali", "other", "impression")),
+    ...times(600, () => event("ali", "other", "impression")),
   ]);
   const left = async (...seen) => (await ids({ seen, exclude: ["other"] })).sort();
   expect(await left({ types: ["purchase"], days: 30 })).toEqual(["i0", "i2", "i3", "i5"]);

@@ -3,14 +3,13 @@ import { expect, test } from "vitest";
 import { findUser } from "../query/find-user.ts";
 import { readHistory } from "../query/history.ts";
 import { findItem } from "../query/records.ts";
-import { ARRIVAL, change, event, generateEvents, seeded } from "../test-fixtures.ts";
+import { ARRIVAL, change, event, generateEvents, seeded, times } from "../test-fixtures.ts";
 import { readHead, SNAPSHOT_EVENTS } from "../user/layout.ts";
 import { readUserProgress } from "../user/progress.ts";
 import { lessonsWanted } from "../user/tutor.ts";
 import { Cluster } from "./cluster.fixture.ts";
 
 const NEW_WEIGHTS = { ...DEFAULT_WEIGHTS, view: 0, click: 2, cart: -0.5, purchase: 3 };
-const times = (length, make) => Array.from({ length }, (_, k) => make(k));
 const buy = (userId, itemId, more = {}) => event(userId, itemId, "purchase", more);
 
 async function loaded(records, weights = DEFAULT_WEIGHTS, cluster = new Cluster(2)) {

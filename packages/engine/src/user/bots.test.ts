@@ -1,12 +1,11 @@
 import { LIMITS } from "@eddy/contracts";
 import { expect, test } from "vitest";
 import { MemoryShard, OfflineEngine } from "../offline-engine.ts";
-import { ARRIVAL, event, feed, generateEvents, historyOf, openUsers, pack, totalOf } from "../test-fixtures.ts";
+import { ARRIVAL, event, feed, generateEvents, historyOf, openUsers, pack, times, totalOf } from "../test-fixtures.ts";
 import { HISTORY_PAGE, SNAPSHOT_EVENTS } from "./layout.ts";
 import { readUserProgress } from "./progress.ts";
 
 const DAY = 86_400_000;
-const times = (length, make) => Array.from({ length }, (_, k) => make(k));
 
 test("a long history loads from its snapshot in bounded reads, to the same effect, and still knows every repeat", async () => {
   const events = generateEvents(3 * SNAPSHOT_EVENTS, 1, 900);
