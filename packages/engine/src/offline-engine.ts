@@ -7,7 +7,7 @@ import { Rehearsal } from "./item/rehearsal.ts";
 import { Replica } from "./item/replica.ts";
 import { MemoryShard } from "./memory-shard.ts";
 import type { ReaderOf } from "./query/find-user.ts";
-import { type ListRequest, PLAIN_REQUEST } from "./query/list-request.ts";
+import { type ListRequest, PLAIN_REQUEST } from "./query/list/list-request.ts";
 import { type ItemPrediction, type PredictionRequest, Predictor } from "./query/predictor.ts";
 import { type Recommendation, Recommender } from "./query/recommender.ts";
 import { type Visitor, Visitors } from "./query/visitors.ts";

@@ -1,7 +1,7 @@
 import { DAY_MS, type SeenRule } from "@eddy/contracts";
 import type { ReadFields } from "../storage.ts";
-import { Contacts } from "../user/contacts.ts";
 import { HISTORY_PAGE, readLatestEvents, readOwnHead } from "../user/layout.ts";
+import { Contacts } from "../user/state/contacts.ts";
 import type { Interaction } from "../wire/interaction.ts";
 
 /** How many of the latest pages of history are read for rules, and for reasons alone. */

@@ -2,8 +2,8 @@ import type { User } from "@eddy/contracts";
 import { type Circle, type Model, NO_ITEM, type Portrait, type Stance } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { fromJsonBytes } from "../storage.ts";
-import { Contacts } from "../user/contacts.ts";
 import { HISTORY_PAGE, PROFILES, readHead, readLatestEvents, readProfileTraits } from "../user/layout.ts";
+import { Contacts } from "../user/state/contacts.ts";
 import { type FoundUser, findUser, type ReaderOf } from "./find-user.ts";
 
 /** How many of the latest pages of history portray a user, and each of their peers. */

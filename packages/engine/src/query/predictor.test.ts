@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { engineWith, range } from "../test-fixtures.ts";
-import { PLAIN_REQUEST } from "./list-request.ts";
+import { PLAIN_REQUEST } from "./list/list-request.ts";
 import { Recommender } from "./recommender.ts";
 
 const rate = (userId, itemId, value) => ({ userId, itemId, type: "rating", value });

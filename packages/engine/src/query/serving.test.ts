@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { OfflineEngine } from "../offline-engine.ts";
 import { ARRIVAL, change, event, generateEvents, idsOf, range, seeded, times } from "../test-fixtures.ts";
-import { cursorAfter, readCursor } from "./cursor.ts";
-import { Explorer } from "./explorer.ts";
+import { cursorAfter, readCursor } from "./list/cursor.ts";
+import { Explorer } from "./list/explorer.ts";
 
 const DAY = 86_400_000;
 const where = (text) => itemFilterSchema.parse(text);

@@ -3,7 +3,7 @@ import { Generations } from "../item/generations.ts";
 import { ItemOwner } from "../item/item-owner.ts";
 import type { Learner } from "../learner.ts";
 import { MemoryShard } from "../memory-shard.ts";
-import { type ListRequest, PLAIN_REQUEST } from "../query/list-request.ts";
+import { type ListRequest, PLAIN_REQUEST } from "../query/list/list-request.ts";
 import { type Recommendation, Recommender } from "../query/recommender.ts";
 import { Visitors } from "../query/visitors.ts";
 import type { Readers, ReadFields, Write } from "../storage.ts";

@@ -12,7 +12,7 @@ import {
   SHADOWS,
   SNAPSHOT_EVENTS,
 } from "../user/layout.ts";
-import { UserState } from "../user/user-state.ts";
+import { UserState } from "../user/state/user-state.ts";
 import { type Interaction, reweigh } from "../wire/interaction.ts";
 import { DAWN, type RebuildProgress } from "./orders.ts";
 

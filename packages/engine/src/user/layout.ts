@@ -2,7 +2,7 @@ import { ByteReader, type ByteWriter, TASTE_LENGTH, type Trait, traitsOf } from 
 import { type ReadFields, toJsonBytes } from "../storage.ts";
 import { writeContacts } from "../wire/contacts.ts";
 import { type Interaction, readInteraction } from "../wire/interaction.ts";
-import { readIgnored, type Shown } from "./impressions.ts";
+import { readIgnored, type Shown } from "./state/impressions.ts";
 import type { StoredUser } from "./stored-user.ts";
 
 // How a user is stored in their shard. A user's serial is never given out again there, so nothing that is stored or

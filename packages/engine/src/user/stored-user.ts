@@ -1,7 +1,6 @@
 import { ByteReader, ByteWriter, type Trait } from "@eddy/models";
 import { type Interaction, readInteraction, writeInteraction } from "../wire/interaction.ts";
 import type { Draft } from "./draft.ts";
-import { KeyList } from "./key-list.ts";
 import {
   type Alias,
   HEADS,
@@ -24,8 +23,9 @@ import {
   writeHead,
 } from "./layout.ts";
 import { writeSpans } from "./spans.ts";
+import { KeyList } from "./state/key-list.ts";
+import { type Effect, UserState } from "./state/user-state.ts";
 import type { Tombstone } from "./tombstone.ts";
-import { type Effect, UserState } from "./user-state.ts";
 
 const out = new ByteWriter();
 const BLOCK_EVENTS = SPAN_BLOCK * HISTORY_PAGE;

@@ -1,5 +1,5 @@
 import { type ByteReader, type ByteWriter, NO_ITEM, type Popular, TASTE_LENGTH, type Taste } from "@eddy/models";
-import type { Contacts } from "../user/contacts.ts";
+import type { Contacts } from "../user/state/contacts.ts";
 
 /** Events this close are of one visit. */
 export const SESSION_MS = 3_600_000;

@@ -1,6 +1,6 @@
 import { type ByteReader, type ByteWriter, GLOBAL_SHARD, keyOf, shardOf, type Trait } from "@eddy/models";
+import type { Effect } from "../user/state/user-state.ts";
 import type { StoredUser } from "../user/stored-user.ts";
-import type { Effect } from "../user/user-state.ts";
 import type { ItemChange } from "./commands.ts";
 import { writeContacts } from "./contacts.ts";
 import type { Interaction } from "./interaction.ts";

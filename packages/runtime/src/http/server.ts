@@ -10,11 +10,11 @@ import Fastify, {
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Logger } from "pino";
 import type { Registry } from "prom-client";
+import { addCors } from "./access/cors.ts";
+import { type Access, addGuard } from "./access/guard.ts";
 import { acceptOnlyJson } from "./body.ts";
 import { addClientScript } from "./client-script.ts";
-import { addCors } from "./cors.ts";
 import { refuseMalformed, refuseUnknownRoutes, sendProblem } from "./errors.ts";
-import { type Access, addGuard } from "./guard.ts";
 import { addHealth } from "./health.ts";
 import { addHome } from "./home.ts";
 import { shedWhenBehind } from "./lag.ts";

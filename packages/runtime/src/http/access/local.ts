@@ -1,6 +1,6 @@
 import { isIPv4 } from "node:net";
 import type { FastifyRequest } from "fastify";
-import { HttpProblem } from "./problem.ts";
+import { HttpProblem } from "../problem.ts";
 
 export function isLoopback(host: string): boolean {
   return /^(localhost|::1|\[::1\])$/i.test(host) || (host.startsWith("127.") && isIPv4(host));

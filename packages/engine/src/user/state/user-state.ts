@@ -1,8 +1,8 @@
 import { LIMITS } from "@eddy/contracts";
 import type { ByteReader, ByteWriter } from "@eddy/models";
-import { SESSION_MS } from "../wire/contacts.ts";
-import type { Interaction } from "../wire/interaction.ts";
-import { readNumbers, writeNumbers } from "../wire/numbers.ts";
+import { SESSION_MS } from "../../wire/contacts.ts";
+import type { Interaction } from "../../wire/interaction.ts";
+import { readNumbers, writeNumbers } from "../../wire/numbers.ts";
 import { Contacts, NO_CONTACT } from "./contacts.ts";
 import { ImpressionQuota } from "./impression-quota.ts";
 import { Impressions } from "./impressions.ts";

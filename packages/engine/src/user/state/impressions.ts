@@ -1,6 +1,6 @@
 import type { ByteReader, ByteWriter } from "@eddy/models";
-import type { Interaction } from "../wire/interaction.ts";
-import { readNumbers, writeNumbers } from "../wire/numbers.ts";
+import type { Interaction } from "../../wire/interaction.ts";
+import { readNumbers, writeNumbers } from "../../wire/numbers.ts";
 
 /** An item is ignored once it has been shown this often with no response. */
 export const IGNORED_AFTER = 3;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { OfflineEngine } from "../offline-engine.ts";
-import { change, event, NO_LESSONS, times } from "../test-fixtures.ts";
+import { OfflineEngine } from "../../offline-engine.ts";
+import { change, event, NO_LESSONS, times } from "../../test-fixtures.ts";
 
 /** 20 items, each shown 100 times. Half of those who see the first click it, and 1 in 11 the others. */
 async function shopAfter(events) {

@@ -1,6 +1,6 @@
 import { formatPath } from "@eddy/contracts";
 import type { FastifyRequest } from "fastify";
-import { type FieldError, refusal } from "./problem.ts";
+import { type FieldError, refusal } from "../problem.ts";
 
 /** Throws a 403 unless every `userId` and `userIds` of a validated request, at any depth, is this one. */
 export function requireOwnUser({ query, body }: FastifyRequest, userId: string): void {

@@ -1,8 +1,8 @@
 import { type ItemSpace, keyOf } from "@eddy/models";
+import type { Recommendation } from "../recommender.ts";
 import { itemMark } from "./cursor.ts";
 import type { ListRequest } from "./list-request.ts";
 import { plainReason } from "./reasons.ts";
-import type { Recommendation } from "./recommender.ts";
 
 /** The candidates that Eddy has never heard of, in the given order. Each counts as a record with only an id. */
 export function unknownCandidates({ index, catalogue }: ItemSpace, request: ListRequest): Recommendation[] {

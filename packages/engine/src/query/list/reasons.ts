@@ -1,8 +1,8 @@
 import type { Reason } from "@eddy/contracts";
 import type { Grounds, ItemSpace } from "@eddy/models";
+import type { Past } from "../past.ts";
 import type { Choice } from "./choices.ts";
 import type { ListRequest } from "./list-request.ts";
-import type { Past } from "./past.ts";
 
 const LISTED_ITEMS = 3;
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Replica } from "./item/replica.ts";
-import { OfflineEngine } from "./offline-engine.ts";
-import { Predictor } from "./query/predictor.ts";
-import { UserCache } from "./user/user-cache.ts";
+import { Replica } from "../item/replica.ts";
+import { OfflineEngine } from "../offline-engine.ts";
+import { Predictor } from "../query/predictor.ts";
+import { UserCache } from "../user/user-cache.ts";
 
 const model = "naive-bayes";
 const profile = (userId, attributes) => ({ kind: "user" as const, user: { userId, attributes } });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { engineWith } from "./test-fixtures.ts";
+import { engineWith } from "../test-fixtures.ts";
 
 const change = (action, itemId, fields = {}) => ({ kind: "item", action, item: { itemId, ...fields } });
 const put = (itemId, fields) => change("put", itemId, fields);

@@ -2,7 +2,7 @@ import { categoryFilter } from "@eddy/contracts";
 import { ItemSpace, keyOf } from "@eddy/models";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { range } from "../test-fixtures.ts";
+import { range } from "../../test-fixtures.ts";
 import { PLAIN_REQUEST } from "./list-request.ts";
 import { Selections } from "./selections.ts";
 

@@ -1,5 +1,5 @@
 import { formatPath, type ShopEvent, type TokenSettings } from "@eddy/contracts";
-import { refusal } from "./problem.ts";
+import { refusal } from "../problem.ts";
 
 /**
  * Throws a 403 if a validated list of events has a rating off the scale. Models learn the scale from the ratings

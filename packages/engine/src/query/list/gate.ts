@@ -1,9 +1,9 @@
 import { type Allowed, grown, type ItemSpace, keyOf, NO_ITEM } from "@eddy/models";
-import type { Head } from "../user/layout.ts";
+import type { Head } from "../../user/layout.ts";
+import type { Visitor } from "../visitors.ts";
 import { groupMark, itemMark } from "./cursor.ts";
 import { filterOf, type ListRequest } from "./list-request.ts";
 import { Selections } from "./selections.ts";
-import type { Visitor } from "./visitors.ts";
 
 /** Says which items may still join the list that is being made. It serves one list at a time. */
 export class Gate {

@@ -1,10 +1,10 @@
 import { LIMITS, type WhyNot } from "@eddy/contracts";
 import { keyOf } from "@eddy/models";
-import { readHead } from "../user/layout.ts";
+import { readHead } from "../../user/layout.ts";
+import type { Recommender } from "../recommender.ts";
+import type { Visitor } from "../visitors.ts";
 import { itemsServed } from "./cursor.ts";
 import { type ListRequest, PLAIN_REQUEST } from "./list-request.ts";
-import type { Recommender } from "./recommender.ts";
-import type { Visitor } from "./visitors.ts";
 
 type Cause = WhyNot["causes"][number];
 

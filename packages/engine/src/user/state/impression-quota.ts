@@ -1,6 +1,6 @@
 import { LIMITS } from "@eddy/contracts";
 import type { ByteReader, ByteWriter } from "@eddy/models";
-import { readNumbers, writeNumbers } from "../wire/numbers.ts";
+import { readNumbers, writeNumbers } from "../../wire/numbers.ts";
 import { KeyList } from "./key-list.ts";
 
 const PER_ITEM = 8;

@@ -1,7 +1,7 @@
 import { LIMITS } from "@eddy/contracts";
 import type { ByteReader, ByteWriter } from "@eddy/models";
-import type { Interaction } from "../wire/interaction.ts";
-import { readNumbers, writeNumbers } from "../wire/numbers.ts";
+import type { Interaction } from "../../wire/interaction.ts";
+import { readNumbers, writeNumbers } from "../../wire/numbers.ts";
 import { KeyList } from "./key-list.ts";
 
 // The numbers of one contact.

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { problemOf, start } from "./server.fixture.ts";
+import { problemOf, start } from "../server.fixture.ts";
 
 const keys = [
   { key: "admin-key", scope: "admin" },

@@ -1,9 +1,9 @@
 import { keyOf, STRATEGY_NAMES, Taste } from "@eddy/models";
 import { randomLcg } from "d3-random";
 import { describe, expect, it } from "vitest";
-import { Replica } from "../item/replica.ts";
-import { OfflineEngine } from "../offline-engine.ts";
-import { ARRIVAL, change, event, names } from "../test-fixtures.ts";
+import { Replica } from "../../item/replica.ts";
+import { OfflineEngine } from "../../offline-engine.ts";
+import { ARRIVAL, change, event, names } from "../../test-fixtures.ts";
 import { Explorer } from "./explorer.ts";
 
 const put = (itemId, fields = {}) => change("put", { itemId, ...fields });

@@ -1,10 +1,10 @@
 import { keyOf, MODEL_NAMES, Taste } from "@eddy/models";
 import { randomLcg } from "d3-random";
 import { beforeAll, describe, expect, it } from "vitest";
-import { Replica } from "./item/replica.ts";
-import { OfflineEngine } from "./offline-engine.ts";
-import { Recommender } from "./query/recommender.ts";
-import { idsOf } from "./test-fixtures.ts";
+import { Replica } from "../item/replica.ts";
+import { OfflineEngine } from "../offline-engine.ts";
+import { Recommender } from "../query/recommender.ts";
+import { idsOf } from "../test-fixtures.ts";
 
 const HOUR = 3_600_000;
 const START = Date.UTC(2026, 0);

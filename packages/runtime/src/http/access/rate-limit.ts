@@ -1,5 +1,5 @@
 import type { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
-import { Throttled } from "./problem.ts";
+import { Throttled } from "../problem.ts";
 
 /** Counts in this process alone, so that a request never waits for the store to be let in. */
 export class RateLimit {

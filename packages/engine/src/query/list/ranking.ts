@@ -1,7 +1,7 @@
 import { LIMITS } from "@eddy/contracts";
 import { type Allowed, type Grounds, marginalOrder, type Opinion } from "@eddy/models";
-import type { Learner } from "../learner.ts";
-import { IGNORED_AFTER, type Shown } from "../user/impressions.ts";
+import type { Learner } from "../../learner.ts";
+import { IGNORED_AFTER, type Shown } from "../../user/state/impressions.ts";
 import { type Adviser, type Choice, take } from "./choices.ts";
 import type { Gate } from "./gate.ts";
 import type { ListRequest } from "./list-request.ts";

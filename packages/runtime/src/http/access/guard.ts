@@ -1,9 +1,9 @@
 import { DEFAULT_TOKEN_SETTINGS, OperatorError, type Token, type TokenSettings } from "@eddy/contracts";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { HttpProblem } from "../problem.ts";
 import { type ApiKey, type Grant, grantsOf, keyFinder, type Scope } from "./keys.ts";
 import { isLoopback, localCheck } from "./local.ts";
 import { requireOwnUser } from "./own-user.ts";
-import { HttpProblem } from "./problem.ts";
 import { RateLimit } from "./rate-limit.ts";
 import { requireRatingsOnScale } from "./token-ratings.ts";
 import { Signer, TOKEN_SHAPE, tokenVerifier } from "./tokens.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { Matrix } from "ml-matrix";
 import { expect, test } from "vitest";
-import { OfflineEngine } from "./offline-engine.ts";
+import { OfflineEngine } from "../offline-engine.ts";
 
 const [USERS, ITEMS] = [8, 6];
 const MINUTE = 60_000;

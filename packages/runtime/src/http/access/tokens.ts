@@ -1,7 +1,7 @@
 import { scrypt, subtle, type webcrypto } from "node:crypto";
 import { promisify } from "node:util";
 import type { Token } from "@eddy/contracts";
-import { HttpProblem } from "./problem.ts";
+import { HttpProblem } from "../problem.ts";
 
 const ALGORITHM = "HS256";
 

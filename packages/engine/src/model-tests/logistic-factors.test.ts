@@ -1,7 +1,7 @@
 import { randomLcg } from "d3-random";
 import { describe, expect, it } from "vitest";
-import { OfflineEngine } from "./offline-engine.ts";
-import { range } from "./test-fixtures.ts";
+import { OfflineEngine } from "../offline-engine.ts";
+import { range } from "../test-fixtures.ts";
 
 const model = "logistic-factors";
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

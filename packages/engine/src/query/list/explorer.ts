@@ -1,5 +1,5 @@
 import { type Draw, type Occasion, STRATEGIES, type Strategy, type StrategyName } from "@eddy/models";
-import type { Learner } from "../learner.ts";
+import type { Learner } from "../../learner.ts";
 
 /** Picks the items of the slots that explore. */
 export class Explorer {

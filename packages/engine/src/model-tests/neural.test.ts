@@ -1,7 +1,7 @@
 import { randomLcg } from "d3-random";
 import { beforeAll, describe, expect, it } from "vitest";
-import { OfflineEngine } from "./offline-engine.ts";
-import { range } from "./test-fixtures.ts";
+import { OfflineEngine } from "../offline-engine.ts";
+import { range } from "../test-fixtures.ts";
 
 const model = "neural";
 const GEAR = { north: "skis", south: "sails" };
