@@ -42,7 +42,7 @@ test("a history longer than one step moves whole, and is removed whole", async (
   expect([(await historyOf(engine, "ali")).length, await totalOf(engine, "applied")]).toEqual([count, count]);
   await engine.send([{ kind: "forget", userId: "ali" }]);
   const tables = engine.userStores.flatMap(({ fields }) => [...fields.keys()].map((field) => field.split(" ")[0]));
-  expect(new Set(tables)).toEqual(new Set(["progress", "rolls", "tombstones"]));
+  expect(new Set(tables)).toEqual(new Set(["graves", "progress", "rolls", "tombstones"]));
 });
 
 test("past the limit on items, a crawler's events are kept and teach nothing", async () => {
