@@ -89,8 +89,12 @@ describe("in the demo", () => {
     await page.keyboard.press("Enter");
     await sees(card(page, "Neighbours"), "Often chosen with Espresso tamper, steel");
     const before = page.url();
-    await page.locator(".chart circle").first().click({ force: true });
-    await page.waitForURL((url) => url.href !== before && url.hash.startsWith("#items?id="));
+    // The chart finds the point under the pointer a frame after it moves, so a script's first click can be too quick.
+    await eventually(async () => {
+      await page.locator(".chart circle").first().click({ force: true });
+      expect(page.url()).not.toBe(before);
+    });
+    expect(page.url()).toContain("#items?id=");
 
     const { items } = await api.get("/v1/admin/factor-map");
     const meanDistance = (alike: boolean) => {
