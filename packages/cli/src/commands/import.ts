@@ -17,6 +17,7 @@ Examples:
   eddy import history.csv --until 2024-06-01T00:00Z
   eddy import u.data --columns userId,itemId,rating,timestamp
   eddy import orders/*.csv --type purchase --refunds --user-fallback InvoiceNo --decimal-ids strip
+  eddy import --items orders/*.csv
   eddy import clicks.csv.gz --map userId=Cookie,itemId=Page --type view --dry-run
   cat events.jsonl | eddy import -
 

@@ -4,6 +4,7 @@ import type { ReadOptions } from "./options.ts";
 const names = (list: string): string[] => list.split(" ");
 const USER = names("userid customerid visitorid clientid memberid user customer visitor uid");
 const ITEM = names("itemid productid movieid articleid bookid stockcode sku asin isbn item product movie");
+const ORDER = names("orderid invoiceno transactionid");
 
 /** The header names that each field answers to, best first, as `simplify` writes them. */
 export const FIELD_NAMES: Record<RecordKind, Record<string, string[]>> = {
@@ -14,7 +15,7 @@ export const FIELD_NAMES: Record<RecordKind, Record<string, string[]>> = {
     value: names("value rating stars bookrating quantity qty"),
     revenue: names("revenue"),
     timestamp: names("timestamp datetime eventtime createdat invoicedate orderdate eventdate date time ts"),
-    id: names("id eventid orderid invoiceno transactionid"),
+    id: ["id", "eventid", ...ORDER],
     recommendationId: names("recommendationid"),
   },
   items: {
@@ -44,8 +45,10 @@ export interface Mapping {
   time?: number;
   /** The type of events that name none. */
   defaultType?: string;
-  /** Attributes of items and users; ignored for events. */
+  /** Attributes of items and users; ignored for events and order lines. */
   others: number[];
+  /** Items are read from a file that names buyers and orders. Its other columns are private, and say nothing of an item. */
+  orderLines?: boolean;
 }
 
 export function simplify(name: string): string {
@@ -75,11 +78,13 @@ export function mapColumns(columns: readonly string[], options: ReadOptions): Ma
   const others = [...columns.keys()].filter(
     (index) => isFree(index) && columns[index] !== "" && index !== userFallback && index !== time,
   );
-  return { fields, userFallback, time, defaultType, others };
+  const hasOther = (known: string[]): boolean => others.some((index) => known.includes(simple[index]));
+  const orderLines = kind === "items" && hasOther(USER) && hasOther(ORDER);
+  return { fields, userFallback, time, defaultType, others, orderLines };
 }
 
 export function describeMapping(columns: readonly string[], mapping: Mapping, kind: RecordKind): string {
-  const { fields, userFallback, time, defaultType, others } = mapping;
+  const { fields, userFallback, time, defaultType, others, orderLines } = mapping;
   const pairs = Object.entries(fields).flatMap(([field, index]) =>
     index === undefined ? [] : `${field}=${columns[index]}`,
   );
@@ -87,8 +92,11 @@ export function describeMapping(columns: readonly string[], mapping: Mapping, ki
   if (time !== undefined) parts.push(`time of day: ${columns[time]}`);
   if (userFallback !== undefined) parts.push(`with no user: ${columns[userFallback]}`);
   if (kind === "events" && defaultType) parts.push(`default type: ${defaultType}`);
+  if (orderLines) parts.push("read as order lines");
   if (others.length > 0) {
-    parts.push(`${kind === "events" ? "ignored" : "attributes"}: ${others.map((index) => columns[index]).join(", ")}`);
+    parts.push(
+      `${kind === "events" || orderLines ? "ignored" : "attributes"}: ${others.map((index) => columns[index]).join(", ")}`,
+    );
   }
   return parts.join("; ");
 }

@@ -42,6 +42,8 @@ export interface ReadListener {
   reject(line: number, reason: string): void;
   /** Says how the file is being read. */
   note?(message: string): void;
+  /** A file of items turns out to hold order lines. */
+  orderLines?(): void;
   /** Bytes just read, before decompression. */
   progress?(bytes: number): void;
   /** Takes all the text of a file that `eddy export` wrote. */

@@ -60,6 +60,7 @@ function createMapper(options: ReadOptions, listener: ReadListener): (row: Row) 
     const known = mappings.get(key);
     if (known) return known;
     const mapping = mapColumns(columns, options);
+    if (mapping.orderLines) listener.orderLines?.();
     if (mappings.size < REMEMBERED_MAPPINGS) mappings.set(key, mapping);
     const mapped = Object.values(mapping.fields).flatMap((index) => columns[index ?? -1] ?? []);
     if (mapped.some((name) => !described.has(name))) listener.note?.(describeMapping(columns, mapping, options.kind));

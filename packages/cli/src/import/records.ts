@@ -69,9 +69,9 @@ function eventBuilder(options: ReadOptions, origin: string): Builder<ShopEvent> 
   };
 }
 
-function readAttributes(cells: CellReader, row: Row, { fields, others }: Mapping): unknown {
+function readAttributes(cells: CellReader, row: Row, { fields, others, orderLines }: Mapping): unknown {
   const given = cells.json(row, fields.attributes);
-  const extra = others
+  const extra = (orderLines ? [] : others)
     .map((column) => [row.columns[column], cells.attribute(row, column)])
     .filter(([, value]) => value !== undefined);
   const canExtend = given === undefined || (typeof given === "object" && !Array.isArray(given));

@@ -3,7 +3,9 @@ import { DEFAULT_WEIGHTS, OperatorError } from "@eddy/contracts";
 import { ApiClient, NotAppliedError } from "../api-client.ts";
 import { restore } from "../export/restore.ts";
 import { Cutoff } from "./cutoff.ts";
-import type { Entry, ReadListener, ReadOptions } from "./options.ts";
+import { createListeners } from "./listeners.ts";
+import type { Entry, ReadOptions } from "./options.ts";
+import { OrderLines } from "./order-lines.ts";
 import { startProgress } from "./progress.ts";
 import { displayName, readRecords } from "./reader.ts";
 import { Sender } from "./sender.ts";
@@ -36,7 +38,6 @@ export async function runImport(paths: readonly string[], options: ReadOptions &
   const noun = options.kind.slice(0, -1);
   const rejected = new Tally();
   const customTypes = new Tally();
-  const notes = new Set<string>();
   const restored: string[] = [];
   let read = 0;
 
@@ -53,32 +54,34 @@ export async function runImport(paths: readonly string[], options: ReadOptions &
           `Everything is sent, but not applied after ${seconds} s. The updaters are busy or down: /v1/status shows the lag. Ctrl-C loses nothing.`,
         ),
     });
-  const listenTo = (file: string): ReadListener => ({
-    reject: (line, reason) => rejected.add(file, line, reason),
-    progress: progress.advance,
-    note: (message) => {
-      // A year of daily files has one mapping.
-      if (!notes.has(message)) progress.log(`${file}: ${message}`);
-      notes.add(message);
-    },
-  });
+  const listenTo = createListeners(progress, rejected);
+  const orderLines = new OrderLines();
+
+  async function take(file: string, entries: readonly Entry[]): Promise<void> {
+    sync?.keep(entries);
+    read += entries.length;
+    if (options.print) await printRecords(entries);
+    // Were a wrong feed sent, it would swell the catalogue, and pass for most of it the next time.
+    if (sync) sender?.hold(file, entries);
+    else if (sender) await sender.add(file, entries);
+    else tallyCustomTypes(customTypes, file, entries);
+  }
 
   try {
     for (const path of paths) {
       const file = displayName(path);
       const listener = listenTo(file);
+      let isOrderLines = false;
+      listener.orderLines = () => {
+        isOrderLines = true;
+      };
       listener.restore = async (text) => void restored.push(await restore(path, text, options, listener));
-      for await (const all of readRecords(path, { ...options, deriveIds: true }, listener)) {
-        const entries = cutoff?.keep(all, listener) ?? all;
-        sync?.keep(entries);
-        read += entries.length;
-        if (options.print) await printRecords(entries);
-        // Were a wrong feed sent, it would swell the catalogue, and pass for most of it the next time.
-        if (sync) sender?.hold(file, entries);
-        else if (sender) await sender.add(file, entries);
-        else tallyCustomTypes(customTypes, file, entries);
+      for await (const entries of readRecords(path, { ...options, deriveIds: true }, listener)) {
+        if (isOrderLines) orderLines.add(file, entries);
+        else await take(file, cutoff?.keep(entries, listener) ?? entries);
       }
     }
+    for (const { file, entry } of orderLines.items()) await take(file, [entry]);
     sync?.refuseMassRemoval();
     await sender?.finish();
   } catch (error) {
