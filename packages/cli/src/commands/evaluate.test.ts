@@ -39,6 +39,13 @@ const shop = file("shop.csv", generate(10));
 const noise = file("noise.csv", generate(1));
 const SPLITS = ["replay", "time", "k-fold", "leave-last-out"];
 
+test("several files are read as one", async () => {
+  const rows = generate(10);
+  const days = [file("monday.csv", rows.slice(0, 700)), file("tuesday.csv", rows.slice(700))];
+  expect(await report(...days, "--model", "popular")).toEqual(await report(shop, "--model", "popular"));
+  await expect(run(...days, "--off-policy", "uniform")).rejects.toThrow("one file");
+});
+
 test.each(SPLITS)("%s shows that neighbours find tastes which popularity cannot", async (split) => {
   const { results, ...about } = await report(shop, "--split", split, "--model", "item-knn", "--model", "popular");
   expect(about).toEqual({ split, k: 10, seed: 1, threshold: 4, events: 2000, users: 150, items: 200 });

@@ -53,7 +53,7 @@ export function evaluateFlags(): Option[] {
     new Option(flags, description).argParser(wholeNumber(least, most));
   const splitting = [
     new Option("--split <name>", "how to hold events out").choices(SPLITS).default("replay"),
-    new Option("--test <file>", "test on these events, and train on all of the first file").conflicts("split"),
+    new Option("--test <file>", "test on these events, and train on all the others").conflicts("split"),
     new Option("--test-share <share>", "the share that replay and time test on").argParser(parseShare).default(0.2),
     count("--probes <n>", "how many lists, and how many ratings, replay asks for", 1, 1e9).default(4000),
     count("--folds <n>", "the folds of k-fold", 2, 100).default(5),

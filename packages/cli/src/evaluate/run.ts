@@ -36,15 +36,16 @@ async function writeConfig(path: string, config: Partial<Config>): Promise<void>
 }
 
 /** Evaluates and prints the report. Resolves with the number of rows that could not be used. */
-export async function runEvaluation(path: string, flags: EvaluateFlags): Promise<number> {
+export async function runEvaluation(paths: string[], flags: EvaluateFlags): Promise<number> {
   const { types } = await readConfig(flags.config);
   const weights = { ...DEFAULT_WEIGHTS, ...types };
   const rejected = new Tally();
-  const data = await readDataset(path, flags, Object.keys(weights), rejected).finally(() => printRejected(rejected));
+  const data = await readDataset(paths, flags, Object.keys(weights), rejected).finally(() => printRejected(rejected));
   const options = { ...flags, models: flags.model, shards: DEFAULT_SHARDS, weights, now: Date.now() };
   const report = await evaluateWithBar(data, options);
   console.log(flags.json ? JSON.stringify(report) : toText(report));
-  if (flags.html !== undefined) await writeHtml(flags.html, report, basename(displayName(path)));
+  const name = basename(displayName(paths[0])) + (paths.length > 1 ? ` and ${paths.length - 1} more` : "");
+  if (flags.html !== undefined) await writeHtml(flags.html, report, name);
   if (flags.writeConfig !== undefined) await writeConfig(flags.writeConfig, { model: report.results[0].model, types });
   return rejected.total;
 }
