@@ -304,10 +304,12 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
     const run = (name, content, ...flags) =>
       site.run(["recommend", "--url", api.url, "--users", site.file(name, content), ...flags]);
 
-    test("writes the API's list for each id of a file, in order", async () => {
+    test("writes the API's list once for each id of a file, in order", async () => {
       const userIds = ["tea-fan-3", "007", ...times(450, (k) => `reader-${k}`)];
       const output = join(site.folder, "lists.jsonl");
-      expect(await run("ids.txt", userIds.join("\n"), "--model", "item-knn", "-o", output)).toMatchObject({ code: 0 });
+      expect(await run("ids.txt", [...userIds, "007"].join("\n"), "--model", "item-knn", "-o", output)).toMatchObject({
+        code: 0,
+      });
       const lists = readFileSync(output, "utf8")
         .trim()
         .split("\n")

@@ -30,14 +30,21 @@ const REQUESTS_AT_ONCE = 4;
 const ITEMS_PER_REQUEST = 10_000;
 const TABLE = /\.(csv|tsv|jsonl?|ndjson)(\.gz)?$/i;
 
+/** Each id once, so that a file of orders mails nobody twice. */
 async function* readUserIds(flags: RecommendFlags, rejected: Tally): AsyncGenerator<string[]> {
   const { users: path, n = 1 } = flags;
   const bare = !TABLE.test(path) && !flags.map && !flags.columns;
   const options = toReadOptions("users", bare ? { columns: ["userId"], separator: ",", ...flags } : flags);
   const size = Math.min(LIMITS.usersPerBatch, Math.ceil(ITEMS_PER_REQUEST / n));
   const reject = (line: number, reason: string): void => rejected.add(displayName(path), line, reason);
+  // One set holds at most 2^24 members.
+  const met = Array.from({ length: 64 }, () => new Set<string>());
+  const isNew = (id: string): boolean => {
+    const ids = met[id.charCodeAt(id.length - 1) % met.length];
+    return ids.size < ids.add(id).size;
+  };
   for await (const entries of readRecords(path, options, { reject })) {
-    const userIds = entries.map(({ record }) => record.userId);
+    const userIds = entries.map(({ record }) => record.userId).filter(isNew);
     for (let from = 0; from < userIds.length; from += size) yield userIds.slice(from, from + size);
   }
 }
