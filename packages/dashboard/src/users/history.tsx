@@ -46,7 +46,7 @@ export function UserHistory({ userId }: { userId: string }): ReactNode {
                     </p>
                   </div>
                   <Badge tone={TONES.get(type)}>
-                    {type} {value}
+                    {type} {value != null && type !== "rating" ? `×${value}` : value}
                   </Badge>
                 </li>
               ))}

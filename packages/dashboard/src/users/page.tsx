@@ -43,13 +43,7 @@ export function UsersPage(): ReactNode {
               model={model}
               onModel={setModel}
             />
-            <RankedList
-              title="Compared with"
-              route="recommendations"
-              about={{ userId }}
-              model={rival}
-              onModel={setRival}
-            />
+            <RankedList title="Versus" route="recommendations" about={{ userId }} model={rival} onModel={setRival} />
           </div>
         </>
       )}
