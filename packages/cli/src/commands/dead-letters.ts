@@ -80,7 +80,7 @@ export function deadLettersCommand(): Command {
     .action(replay);
   return new EddyCommand("dead-letters")
     .description("list and replay the messages that were refused")
-    .addHelpText("after", EXAMPLES)
+    .addHelpText("afterAll", EXAMPLES)
     .addCommand(listing, { isDefault: true })
     .addCommand(replaying);
 }
