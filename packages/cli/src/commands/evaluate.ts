@@ -11,7 +11,7 @@ Examples:
   eddy evaluate ratings.csv --split k-fold --model factors --only ratings --json
   eddy evaluate orders/*.csv --type purchase --refunds --user-fallback InvoiceNo --decimal-ids strip
   eddy evaluate u1.base --test u1.test --columns userId,itemId,rating,timestamp
-  eddy evaluate lists.jsonl --events events.jsonl --off-policy uniform
+  eddy evaluate lists.jsonl --events shop.jsonl --off-policy uniform
 
 Rows that cannot be used are listed and make the exit code 1; the other rows are evaluated.`;
 
@@ -26,7 +26,7 @@ async function run(paths: string[], flags: EvaluateFlags): Promise<number> {
 export function evaluateCommand(): Command {
   const command = new EddyCommand("evaluate")
     .description("measure the models on files of events, with no server")
-    .argument("<file...>", "CSV or JSON Lines, plain or .gz; - for standard input")
+    .argument("<file...>", "CSV, JSON Lines or an export, plain or .gz; - for standard input")
     .addHelpText("after", EXAMPLES)
     .action(async (paths: string[], flags: EvaluateFlags) => {
       if ((await run(paths, flags)) > 0) process.exitCode = 1;

@@ -22,6 +22,23 @@ async function read(content, options = {}, name = "sample.csv") {
   return result;
 }
 
+test("an export reads as a file of any one kind", async () => {
+  const event = { userId: "ali", itemId: "mug", type: "view" };
+  const text = [
+    { record: "eddy-export", version: 1 },
+    { record: "item", itemId: "mug", title: "Mug" },
+    { record: "deleted-item", itemId: "pot" },
+    { record: "event", ...event, receivedAt: "2024-01-01T00:00:00.000Z", identity: "f00" },
+    { record: "end", records: 3 },
+  ]
+    .map((line) => JSON.stringify(line))
+    .join("\n");
+  const events = await read(text);
+  expect(events.rejected).toEqual([]);
+  expect(events.records).toEqual([{ ...event, timestamp: Date.UTC(2024, 0), id: "f00" }]);
+  expect((await read(text, { kind: "items" })).records).toEqual([{ itemId: "mug", title: "Mug" }]);
+});
+
 describe("events", () => {
   const rating = { userId: "007", itemId: "31", type: "rating", value: 4.5, timestamp: 964982703000 };
 

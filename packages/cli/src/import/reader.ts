@@ -1,6 +1,7 @@
 import { OperatorError } from "@eddy/contracts";
 import type { RecordKind } from "../api-client.ts";
 import { isExport, rejoin } from "../export/reader.ts";
+import { rowsOfKind } from "../export/rows.ts";
 import { readCsvRows } from "./csv-rows.ts";
 import { ORIGIN_ROWS, originOf } from "./derived-ids.ts";
 import { readJsonRows } from "./json-rows.ts";
@@ -40,7 +41,10 @@ async function* readRows(path: string, options: ReadOptions, listener: ReadListe
       head += next.value;
     }
     if (head.length < HEAD_LENGTH && head.trim() === "") return listener.note?.("is empty");
-    if (listener.restore && isExport(head)) return await listener.restore(rejoin(head, text));
+    if (isExport(head)) {
+      if (listener.restore) return await listener.restore(rejoin(head, text));
+      return yield* openWhole(rowsOfKind(readJsonRows(head, text, listener), options.kind));
+    }
     if (/^\s*\[\s*[{\]]/.test(head)) {
       throw new OperatorError("is a JSON array; write one object a line, as jq -c '.[]' does");
     }
