@@ -5,11 +5,13 @@ import { useRead } from "../api.ts";
 import { counted, percent } from "../format.ts";
 import { hrefOf } from "../route.ts";
 import { Card } from "../ui/card.tsx";
-import { Chart, Legend, SERIES_COLOURS } from "../ui/chart.tsx";
+import { Chart, type Distance, Legend, SERIES_COLOURS } from "../ui/chart.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 
 type Point = FactorMap["items"][number];
 
+/** How many pixels the pointer may miss a dot by. */
+const REACH = 20;
 const OTHER = "var(--series-other)";
 
 /** The largest categories get a colour each. */
@@ -20,8 +22,6 @@ function coloursOf(items: readonly Point[]): Map<string, string> {
   const names = largest.map(([name]) => name).sort();
   return new Map(names.map((name, k) => [name, SERIES_COLOURS[k]]));
 }
-
-const open = (point: unknown): void => location.assign(hrefOf("items", (point as Point).itemId));
 
 function Scatter({ items, explained, chosen }: FactorMap & { chosen: string | undefined }): ReactNode {
   const colours = useMemo(() => coloursOf(items), [items]);
@@ -45,11 +45,18 @@ function Scatter({ items, explained, chosen }: FactorMap & { chosen: string | un
             stroke: "var(--ink)",
             strokeWidth: 2.5,
           }),
-          tip(items, pointer({ ...place, title, maxRadius: 20 })),
+          tip(items, pointer({ ...place, title, maxRadius: REACH })),
         ],
       };
     },
     [items, colours, chosen],
+  );
+  const open = useCallback(
+    (distanceTo: Distance): void => {
+      const nearest = items.reduce((best, point) => (distanceTo(point) < distanceTo(best) ? point : best));
+      if (distanceTo(nearest) <= REACH) location.assign(hrefOf("items", nearest.itemId));
+    },
+    [items],
   );
   const others = colours.size > 0 && items.some(({ category }) => !colours.has(category as string));
   return (

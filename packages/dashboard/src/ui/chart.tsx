@@ -1,13 +1,15 @@
 import { type PlotOptions, plot } from "@observablehq/plot";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 
+export type Distance = (point: { x: number; y: number }) => number;
+
 interface ChartProps {
   /** What the chart shows, for those who cannot see it. */
   label: string;
   /** The chart is drawn afresh whenever this changes. */
   options(width: number): PlotOptions;
-  /** Gets the datum of a clicked pointer mark. */
-  onPick?(datum: unknown): void;
+  /** Called on a press, with a measure of how many pixels from it a point lies. */
+  onPick?(distanceTo: Distance): void;
 }
 
 export function Chart({ label, options, onPick }: ChartProps): ReactNode {
@@ -24,8 +26,18 @@ export function Chart({ label, options, onPick }: ChartProps): ReactNode {
     // The Content-Security-Policy refuses Plot's inline sheet, so charts.css does its job.
     figure.querySelector("style")?.remove();
     figure.setAttribute("aria-hidden", "true");
-    // Plot's own handler of this event clears the value when a tip is pinned.
-    figure.addEventListener("pointerdown", () => figure.value && onPick?.(figure.value), { capture: true });
+    // Plot's own `value` follows the pointer's moves, and may be unset when a press comes.
+    figure.addEventListener(
+      "pointerdown",
+      (event) => {
+        const { left, top } = figure.getBoundingClientRect();
+        const { clientX, clientY } = event as PointerEvent;
+        onPick?.(({ x, y }) =>
+          Math.hypot(figure.scale("x")?.apply(x) + left - clientX, figure.scale("y")?.apply(y) + top - clientY),
+        );
+      },
+      { capture: true },
+    );
     holder.current?.replaceChildren(figure);
   }, [width, options, onPick]);
   return <div ref={holder} className="chart" role="img" aria-label={label} />;
