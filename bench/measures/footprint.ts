@@ -27,7 +27,8 @@ export function measureReplicaStart(context: Context, eddy: Deployment): Promise
 }
 
 export async function measureIdle({ sheet, options: { seconds } }: Context, eddy: Deployment): Promise<void> {
-  await sleep(seconds / 5);
+  // The garbage collector tidies up for some seconds after a load.
+  await sleep(seconds);
   const { parts } = await eddy.costOf(() => sleep(seconds));
   const own = sum(parts, ([name, cpuSeconds]) => (name === REDIS ? 0 : cpuSeconds));
   sheet.add(FIGURES.idle, (100 * own) / seconds, "all of Eddy's processes");

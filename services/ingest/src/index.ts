@@ -29,6 +29,8 @@ export async function createIngest(context: ServiceContext, config: Config): Pro
       {
         group,
         batchBytes: 512 * 1024,
+        // Every batch here becomes requests to Kafka and Redis at each later hop.
+        paceMs: 50,
         open: async (partition, topicId) => openEventsReader(context, intake, partition, weights, topicId),
       },
     ],

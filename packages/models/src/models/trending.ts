@@ -46,7 +46,7 @@ export class Trending implements Source {
     this.#evidence = Object.assign(leaderboards[RANKED_SPAN], {
       grounds: (): Grounds => ({ kind: this.kind, contacts: [] }),
       nominate: (_count: number, allowed: Allowed): number[] =>
-        leaderboards.flatMap((board) => board.candidates(NOMINEES, allowed)),
+        ([] as number[]).concat(...leaderboards.map((board) => board.candidates(NOMINEES, allowed))),
       describe: (item: number, out: Float32Array, at: number): void => {
         for (let span = 0; span < SPANS.length; span++) {
           out[at + span] = quickLog(4 * Math.exp(this.#logTrend(item, span))) / 2;

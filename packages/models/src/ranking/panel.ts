@@ -35,12 +35,17 @@ export class Panel {
   readonly #sources: Source[];
   /** One for each source, and then those of the other features. */
   readonly #groups: FeatureGroup[] = [];
+  /** By item, and all 0 between nominations. */
+  #listed = new Uint8Array(0);
 
   constructor(
     private readonly space: ItemSpace,
     { table, sources, priors, groups = [], changePerLesson }: PanelOptions,
   ) {
     this.#sources = Object.values(sources).map((source) => space.use(source));
+    space.index.onGrow((capacity) => {
+      this.#listed = new Uint8Array(capacity);
+    });
     let end = 0;
     for (const [k, name] of Object.keys(sources).entries()) {
       const { kind, priors: own } = this.#sources[k];
@@ -68,9 +73,14 @@ export class Panel {
       return items.length;
     };
     const nominate = (count: number, allowed: Allowed): number[] => {
-      const items = new Set<number>();
-      for (const source of evidence) for (const item of source.nominate(count, allowed)) items.add(item);
-      return [...items];
+      const lists = evidence.map((source) => source.nominate(count, allowed));
+      const items: number[] = [];
+      const listed = this.#listed;
+      for (const list of lists) {
+        for (const item of list) if (listed[item]++ === 0) items.push(item);
+      }
+      for (const item of items) listed[item] = 0;
+      return items;
     };
     let nominees: number[] = [];
     let scores: number[] = [];

@@ -30,7 +30,7 @@ export class Scoreboard {
     const { index, heap } = this.space;
     const { i32, f32, kernel } = heap;
     const length = list?.length ?? index.size;
-    for (let wanted = 2 * count + 8; ; wanted *= 4) {
+    for (let wanted = count + (count >> 1) + 8; ; wanted *= 4) {
       const best = new Best(index, count, allowed);
       const few = !list && allowed.among?.();
       if (few) {

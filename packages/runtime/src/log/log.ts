@@ -88,6 +88,8 @@ export interface ConsumeOptions {
   notes?: Notes;
   /** About how many bytes of one partition make a batch. */
   batchBytes: number;
+  /** Kafka is asked for more no sooner than this after a batch began, so that steady traffic makes fewer batches. */
+  paceMs?: number;
 }
 
 /** Reads one partition. Its methods are never called while another is running. */

@@ -4,6 +4,8 @@ import { backOff } from "./timing.ts";
 
 /** Brokers refuse a batch of more than 1,048,588 bytes by default. */
 const MAX_BATCH_BYTES = 1_000_000;
+/** Up to this size, a batch costs less than the request that carries it. */
+const SHARED_BYTES = 64 * 1024;
 /** Upper bounds on the lengths, deltas and attributes that frame a record and a header. */
 const RECORD_OVERHEAD = 32;
 const HEADER_OVERHEAD = 10;
@@ -11,8 +13,8 @@ const HEADER_OVERHEAD = 10;
 const STALL_MS = 5_000;
 const MAX_WAITING_BATCHES = 32;
 
-/** Makes one attempt, and gives the offset of the first entry. */
-export type Send = (entries: Entry[]) => Promise<number>;
+/** Makes one attempt, and gives the offset of the first entry. `mayShare` lets it go with other partitions' entries. */
+export type Send = (entries: Entry[], mayShare: boolean) => Promise<number>;
 
 interface Append {
   resolve(end: number): void;
@@ -81,7 +83,7 @@ export class AppendQueue {
     for (let batch = this.#waiting.shift(); batch; batch = this.#waiting.shift()) {
       this.#sentAt = performance.now();
       try {
-        const first = await this.#sendUntilAcknowledged(batch.entries);
+        const first = await this.#sendUntilAcknowledged(batch);
         this.#end = first + batch.entries.length;
         for (const { resolve, count } of batch.appends) resolve(first + count);
       } catch (error) {
@@ -91,10 +93,11 @@ export class AppendQueue {
     this.#sending = undefined;
   }
 
-  async #sendUntilAcknowledged(entries: Entry[]): Promise<number> {
-    while (!this.#closed.aborted) {
+  async #sendUntilAcknowledged({ entries, bytes }: Batch): Promise<number> {
+    // A repeat goes alone, so that a partition which is down holds up no other.
+    for (let mayShare = bytes <= SHARED_BYTES; !this.#closed.aborted; mayShare = false) {
       try {
-        const first = entries.length > 0 ? await this.#send(entries) : this.#end;
+        const first = entries.length > 0 ? await this.#send(entries, mayShare) : this.#end;
         this.#outage.end();
         return first;
       } catch (error) {

@@ -41,7 +41,7 @@ export class AssignedPartition {
   readonly #context: PartitionContext;
   readonly #name: string;
   /** Whether the reader keeps no offset of its own, and so follows the group's. */
-  #followsGroup = false;
+  followsGroup = false;
   /** The id of the topic when the reader was opened. */
   #topicId: string | undefined;
   /** Whether that id has changed since the last positioning. */
@@ -79,7 +79,7 @@ export class AssignedPartition {
     if (done !== undefined && done > expected) return undefined;
     if (done === undefined || this.saved === undefined) return done;
     // A reader's own offset is the truth even when it goes back. The group's may be another member's work.
-    return (this.#followsGroup ? done > this.saved : done !== this.saved) ? done : undefined;
+    return (this.followsGroup ? done > this.saved : done !== this.saved) ? done : undefined;
   }
 
   /** Fetches only while there is a reader that is ready for more. */
@@ -137,7 +137,7 @@ export class AssignedPartition {
   async #open(): Promise<Reader> {
     const topicId = await this.#context.admin.topicId.read();
     const reader = await this.#context.open(this.partition, topicId);
-    this.#followsGroup = reader.start === undefined;
+    this.followsGroup = reader.start === undefined;
     this.#replaced ||= this.#topicId !== undefined && this.#topicId !== topicId;
     this.#topicId = topicId;
     return reader;
@@ -157,7 +157,7 @@ export class AssignedPartition {
       topicId,
       saved: this.#replaced ? undefined : saved.get(this.partition),
     };
-    const offset = await (this.#followsGroup ? this.#follow(facts, start) : this.#resume(facts, start as number));
+    const offset = await (this.followsGroup ? this.#follow(facts, start) : this.#resume(facts, start as number));
     this.#replaced = false;
     if (!this.#stopped) steering.seek(this.partition, offset);
     return offset;

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { ConsumeOptions, Consumer } from "../log.ts";
 import { AssignedPartition, type PartitionContext } from "./assigned-partition.ts";
 import type { KafkaOptions } from "./client.ts";
@@ -8,6 +9,8 @@ import { backOff, succeedsWithin } from "./timing.ts";
 import type { TopicAdmin } from "./topic-admin.ts";
 
 const UPKEEP_MS = 50;
+/** Where readers keep their own offsets, the group's are only for lag tools, and are saved this often. */
+const MIRROR_MS = 1_000;
 const LAST_SAVE_MS = 2_000;
 /** A membership that lasted this long was healthy, so its crash starts a new run of failures. */
 const HEALTHY_MS = 5_000;
@@ -34,6 +37,7 @@ export class GroupConsumer implements Consumer {
   #membership: Membership | undefined;
   #joinedAt: number | undefined;
   #joins = 0;
+  #savedAt = 0;
   #saving: Promise<void> | undefined;
   #stopping: Promise<void> | undefined;
 
@@ -100,7 +104,12 @@ export class GroupConsumer implements Consumer {
         onJoin: (partitions) => {
           if (this.#membership === membership) this.#assign(partitions);
         },
-        onBatch: async (batch) => this.#partitions.get(batch.partition)?.receive(batch),
+        onBatch: async (batch) => {
+          const { paceMs } = this.#options;
+          const pace = paceMs && batch.messages.length > 0 ? sleep(paceMs) : undefined;
+          await this.#partitions.get(batch.partition)?.receive(batch);
+          await pace;
+        },
       });
       this.#membership = membership;
       const error = await new Promise((resolve) => {
@@ -140,6 +149,9 @@ export class GroupConsumer implements Consumer {
     if (this.#joinedAt === undefined) return;
     if (performance.now() - this.#joinedAt > HEALTHY_MS) this.#reading.end();
     for (const each of this.#partitions.values()) each.steer();
+    const now = performance.now();
+    if (now < this.#savedAt + MIRROR_MS && ![...this.#partitions.values()].some((each) => each.followsGroup)) return;
+    this.#savedAt = now;
     this.#saving ??= this.#save().finally(() => {
       this.#saving = undefined;
     });

@@ -77,6 +77,7 @@ class KafkaLog implements Log {
       group: options.group,
       admin: this.#admin(topic, options.group),
       batchBytes: options.batchBytes,
+      paceMs: options.paceMs,
       notes: options.notes,
       open: (partition, topicId) => options.open(partition, topicId),
     });

@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
-import type { Producer } from "kafkajs";
+import { setImmediate } from "node:timers/promises";
+import type { Message, Producer, RecordMetadata } from "kafkajs";
 import type { Entry } from "../log.ts";
 import { AppendQueue } from "./append-queue.ts";
 import type { KafkaOptions } from "./client.ts";
@@ -21,6 +22,7 @@ export class TopicWriter {
   readonly #link: Link<Producer>;
   readonly #queues = new Map<number, AppendQueue>();
   readonly #closing = new AbortController();
+  #shared: { sends: Message[][]; receipts: Promise<RecordMetadata[]> } | undefined;
 
   constructor(topic: string, options: KafkaOptions) {
     this.#topic = topic;
@@ -47,7 +49,11 @@ export class TopicWriter {
     let queue = this.#queues.get(partition);
     if (!queue) {
       const outage = new Outage(`append to ${this.#topic} partition ${partition}`, this.#options.logger);
-      queue = new AppendQueue((batch) => this.#send(partition, batch), outage, this.#closing.signal);
+      queue = new AppendQueue(
+        (batch, mayShare) => this.#send(partition, batch, mayShare),
+        outage,
+        this.#closing.signal,
+      );
       this.#queues.set(partition, queue);
     }
     return queue.append(entries);
@@ -63,18 +69,32 @@ export class TopicWriter {
     this.#link.close();
   }
 
-  #send(partition: number, entries: Entry[]): Promise<number> {
+  async #send(partition: number, entries: Entry[], mayShare: boolean): Promise<number> {
     const messages = entries.map(({ key, value, headers }) => ({ partition, key, value, headers }));
-    return this.#link.use(SEND_MS, async (producer) => {
-      const [receipt] = await producer.send({
-        topic: this.#topic,
-        messages,
-        acks: ALL_REPLICAS,
-        timeout: REPLICATION_MS,
+    const receipts = await (mayShare ? this.#share(messages) : this.#request(messages));
+    const offset = receipts.find((receipt) => receipt.partition === partition)?.baseOffset;
+    // kafkajs reports success, having sent nothing, for a partition that it does not know.
+    if (offset === undefined) throw new Error("the topic has no such partition");
+    return Number(offset);
+  }
+
+  /** The small sends of one turn of the event loop make one request, and wake the topic's readers once. */
+  #share(messages: Message[]): Promise<RecordMetadata[]> {
+    if (!this.#shared) {
+      const sends: Message[][] = [];
+      const receipts = setImmediate().then(() => {
+        this.#shared = undefined;
+        return this.#request(sends.flat());
       });
-      // kafkajs reports success, having sent nothing, for a partition that it does not know.
-      if (receipt?.baseOffset === undefined) throw new Error("the topic has no such partition");
-      return Number(receipt.baseOffset);
-    });
+      this.#shared = { sends, receipts };
+    }
+    this.#shared.sends.push(messages);
+    return this.#shared.receipts;
+  }
+
+  #request(messages: Message[]): Promise<RecordMetadata[]> {
+    return this.#link.use(SEND_MS, (producer) =>
+      producer.send({ topic: this.#topic, messages, acks: ALL_REPLICAS, timeout: REPLICATION_MS }),
+    );
   }
 }
