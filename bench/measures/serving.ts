@@ -53,8 +53,8 @@ export async function measureLatency(
   load: Load,
   traffic: () => string,
 ): Promise<void> {
-  // The first turn warms up the paths that small batches take.
-  await underTraffic(eddy, load, traffic, STEADY_RATE, options.seconds / 5);
+  // The first turn warms up the paths that small batches take, in the broker too.
+  await underTraffic(eddy, load, traffic, STEADY_RATE, 2 * options.seconds);
   addDelays(sheet, FIGURES.latency, await underTraffic(eddy, load, traffic, STEADY_RATE, options.seconds));
   await eddy.caughtUp();
 }

@@ -14,8 +14,8 @@ import { OwnedShard, valuesOf } from "./owned-shard.ts";
 import { reportRefusedPatches } from "./refused-patches.ts";
 import { SpareTime } from "./spare-time.ts";
 
-/** What one shard may write to keep replicas fresh, and about as much again for checkpoints. */
-const BYTES_PER_MS = 1000;
+/** What one shard may write to keep replicas fresh, and about what it writes for checkpoints. */
+const BYTES_PER_MS = { fresh: 1000, checkpoints: 200 };
 const CHECKPOINT_MS = { least: 500, most: 30_000 };
 const SLICE_BYTES = 1024 * 1024;
 /** After a silence this long, there is nothing to gain by holding rows back. */
@@ -78,7 +78,7 @@ export class ItemStage implements Reader {
       return this.#rehearsed && now >= this.#checkpointDue ? this.#checkpoint() : this.owned.checkIfIdle();
     }
     if (now - this.#readAt >= QUIET_MS) return this.#checkpoint();
-    const budget = Math.min(now - this.#publishedAt, 1000) * BYTES_PER_MS;
+    const budget = Math.min(now - this.#publishedAt, 1000) * BYTES_PER_MS.fresh;
     this.#publishedAt = now;
     await this.items.publish(budget);
     if (now >= this.#checkpointDue) await this.#approachCheckpoint();
@@ -116,7 +116,7 @@ export class ItemStage implements Reader {
   }
 
   async #checkpoint(): Promise<void> {
-    const pause = (await this.items.checkpoint()) / BYTES_PER_MS;
+    const pause = (await this.items.checkpoint()) / BYTES_PER_MS.checkpoints;
     this.done = this.items.saved;
     this.#rehearsed = false;
     this.#left = Number.POSITIVE_INFINITY;
