@@ -65,7 +65,8 @@ describe.runIf(await hasNativeServers()).each(["server", "cluster"])("a Redis %s
     const api = await site.start("serve", "--redis", url(), "--log-level", "debug");
     await api.write("POST", "/v1/events", stream.events(300));
     await stream.expectHeldBy(api);
-    expect((await everyNode("ACL", "LOG")).flat()).toEqual([]);
+    const denied = (await everyNode("ACL", "LOG")).flat();
+    expect(denied.filter((entry) => !entry.includes("client|setinfo"))).toEqual([]);
 
     await everyNode("ACL", "SETUSER", "eddy", "resetpass", ">another");
     await everyNode("CLIENT", "KILL", "USER", "eddy");

@@ -10,7 +10,7 @@ export const SAFEGUARDS: Record<string, [RegExp, string][]> = {
     [/if \(token !== this\.token\)/, "if (false)"],
   ],
   "origin-deduplication": [[/if \(record\d*\.sequence <= last && record\d*\.arrival <= latest\)/, "if (false)"]],
-  "delta-deduplication": [[/if \(sequence > last\) this\.#learn/, "this.#learn"]],
+  "delta-deduplication": [[/if \(sequence > last\) this\.#teachEvent/, "this.#teachEvent"]],
 };
 
 /** Copies the build without one safeguard, to a folder from which it still finds its native modules. */

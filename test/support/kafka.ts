@@ -37,7 +37,10 @@ export async function readTopic(topic: string) {
       autoCommit: false,
       eachMessage: async ({ message, partition }) => void messages.push({ ...message, partition }),
     });
-    await eventually(() => expect(messages.length).toBe(ends.reduce((sum, { high }) => sum + Number(high), 0)));
+    // More may have been written since the ends were read.
+    await eventually(() =>
+      expect(messages.length).toBeGreaterThanOrEqual(ends.reduce((sum, { high }) => sum + Number(high), 0)),
+    );
     return messages;
   } finally {
     await consumer.disconnect();
