@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   kafkajs@2.2.4:
-    hash: 0212ed5bf46dbd21b8b8f77608472fe7d0f5b2a439a36264f8039f9d7c2bc0f5
+    hash: 4a2e9e6491a906c1c8a72daa578e7abfb63114417968206372359a317620cfd0
     path: patches/kafkajs@2.2.4.patch
 
 importers:
@@ -76,7 +76,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=0212ed5bf46dbd21b8b8f77608472fe7d0f5b2a439a36264f8039f9d7c2bc0f5)
+        version: 2.2.4(patch_hash=4a2e9e6491a906c1c8a72daa578e7abfb63114417968206372359a317620cfd0)
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -336,7 +336,7 @@ importers:
         version: 6.3.1
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=0212ed5bf46dbd21b8b8f77608472fe7d0f5b2a439a36264f8039f9d7c2bc0f5)
+        version: 2.2.4(patch_hash=4a2e9e6491a906c1c8a72daa578e7abfb63114417968206372359a317620cfd0)
       kafkajs-snappy:
         specifier: ^1.1.0
         version: 1.1.0
@@ -4059,7 +4059,7 @@ snapshots:
     dependencies:
       snappyjs: 0.6.1
 
-  kafkajs@2.2.4(patch_hash=0212ed5bf46dbd21b8b8f77608472fe7d0f5b2a439a36264f8039f9d7c2bc0f5): {}
+  kafkajs@2.2.4(patch_hash=4a2e9e6491a906c1c8a72daa578e7abfb63114417968206372359a317620cfd0): {}
 
   lazystream@1.0.1:
     dependencies:

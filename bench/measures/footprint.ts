@@ -7,6 +7,8 @@ import { REDIS } from "../harness/usage.ts";
 import { FIGURES } from "../report/figures.ts";
 
 const STARTS = 3;
+/** Usage is read from `/metrics`, so idling is timed over the usual interval between two scrapes. */
+const IDLE_SECONDS = 15;
 
 /** From the start of the process to a 200 from `/readyz`. */
 async function measureStarts(context: Context, figure: string, args: () => string[], name: string): Promise<void> {
@@ -29,10 +31,10 @@ export function measureReplicaStart(context: Context, eddy: Deployment): Promise
 export async function measureIdle({ sheet, options: { seconds } }: Context, eddy: Deployment): Promise<void> {
   // The garbage collector tidies up for some seconds after a load.
   await sleep(seconds);
-  const { parts } = await eddy.costOf(() => sleep(seconds));
+  const { parts } = await eddy.costOf(() => sleep(IDLE_SECONDS));
   const own = sum(parts, ([name, cpuSeconds]) => (name === REDIS ? 0 : cpuSeconds));
-  sheet.add(FIGURES.idle, (100 * own) / seconds, "all of Eddy's processes");
-  for (const [name, cpuSeconds] of parts) sheet.add(`${FIGURES.idle}: ${name}`, (100 * cpuSeconds) / seconds);
+  sheet.add(FIGURES.idle, (100 * own) / IDLE_SECONDS, "all of Eddy's processes");
+  for (const [name, cpuSeconds] of parts) sheet.add(`${FIGURES.idle}: ${name}`, (100 * cpuSeconds) / IDLE_SECONDS);
 }
 
 export function addMemory({ sheet }: Context, { peaks }: Deployment): void {

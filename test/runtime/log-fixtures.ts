@@ -36,7 +36,9 @@ class RecordingReader implements Reader {
     this.done = next;
   }
 
-  async tick() {}
+  async tick() {
+    return false;
+  }
 
   async close(graceful: boolean) {
     this.closed = graceful ? "gracefully" : "abruptly";

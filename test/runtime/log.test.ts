@@ -215,7 +215,7 @@ describe.each([
     const ticks = [0, 0];
     const recorder = new Recorder((reader) => {
       hold.apply(reader);
-      reader.tick = async () => void ticks[reader.partition]++;
+      reader.tick = async () => ++ticks[reader.partition] > 0;
     });
     await log.consume(topic, recorder);
     await log.append(topic, 0, entries("a"));

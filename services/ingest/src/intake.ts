@@ -1,7 +1,7 @@
 import { describeIssues, LINES_PER_MESSAGE, type ShopEvent } from "@eddy/contracts";
 import type { Notice } from "@eddy/engine";
 import type { Message } from "@eddy/runtime";
-import type { z } from "zod";
+import { z } from "zod";
 
 /** What one message gave. With no record and no fault, it is skipped. */
 export interface Decoded {
@@ -37,10 +37,11 @@ export function parseJson(value: Buffer): unknown {
 
 /** For messages in Eddy's own shape. */
 export function eventDecoder(schema: z.ZodType<ShopEvent>): Decode {
+  const compiled = z.compile(schema);
   return ({ value }) => {
     if (!value) return { records: [], fault: "the message has no value" };
     try {
-      const result = schema.safeParse(parseJson(value));
+      const result = compiled.safeParse(parseJson(value));
       return result.success ? { records: [result.data] } : { records: [], fault: describeIssues(result.error) };
     } catch (error) {
       return { records: [], fault: (error as Error).message };

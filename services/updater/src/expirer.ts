@@ -19,12 +19,13 @@ export class Expirer {
     this.#idleMs = idleDays * DAY_MS;
   }
 
-  /** Takes one step, once the shard has read up to the notices of the last. */
-  async tick(offset: number): Promise<void> {
+  /** Takes one step, once the shard has read up to the notices of the last. True while a walk is under way. */
+  async tick(offset: number): Promise<boolean> {
     const now = Date.now();
-    if (now < this.#due || offset < this.#proposer.sent) return;
+    if (now < this.#due || offset < this.#proposer.sent) return false;
     const { notices, more } = await this.#search.step(Math.floor((now - this.#idleMs) / 1000));
     if (!more) this.#due = now + Math.max(PAUSE_MS.least, Math.min(this.#idleMs / 10, PAUSE_MS.most));
     await this.#proposer.propose(notices);
+    return more;
   }
 }

@@ -15,7 +15,7 @@ import { reportRefusedPatches } from "./refused-patches.ts";
 import { SpareTime } from "./spare-time.ts";
 
 /** What one shard may write to keep replicas fresh, and about what it writes for checkpoints. */
-const BYTES_PER_MS = { fresh: 1000, checkpoints: 200 };
+const BYTES_PER_MS = { fresh: 400, checkpoints: 200 };
 const CHECKPOINT_MS = { least: 500, most: 30_000 };
 const SLICE_BYTES = 1024 * 1024;
 /** After a silence this long, there is nothing to gain by holding rows back. */
@@ -69,10 +69,23 @@ export class ItemStage implements Reader {
     if (awaited) await this.#checkpoint();
   }
 
-  async tick(): Promise<void> {
+  async tick(): Promise<boolean> {
     await this.items.swapIfDue(this.#readers.items);
     this.done = this.items.saved;
     await this.#rehearse();
+    await this.#save();
+    return this.#unsaved || this.#rehearsed || this.#spareTime?.time.owed === true || this.items.rebuilding;
+  }
+
+  async close(graceful: boolean): Promise<void> {
+    try {
+      if (graceful && (this.#unsaved || this.#rehearsed)) await this.#checkpoint();
+    } finally {
+      this.items.release();
+    }
+  }
+
+  async #save(): Promise<void> {
     const now = performance.now();
     if (!this.#unsaved) {
       return this.#rehearsed && now >= this.#checkpointDue ? this.#checkpoint() : this.owned.checkIfIdle();
@@ -82,14 +95,6 @@ export class ItemStage implements Reader {
     this.#publishedAt = now;
     await this.items.publish(budget);
     if (now >= this.#checkpointDue) await this.#approachCheckpoint();
-  }
-
-  async close(graceful: boolean): Promise<void> {
-    try {
-      if (graceful && (this.#unsaved || this.#rehearsed)) await this.#checkpoint();
-    } finally {
-      this.items.release();
-    }
   }
 
   get #unsaved(): boolean {

@@ -1,7 +1,7 @@
 import type { ReadFields, Write } from "@eddy/engine";
 import type { Lease, Message } from "@eddy/runtime";
 
-const CHECK_MS = 1000;
+const CHECK_MS = 900;
 
 /** A lease that is checked while idle, so that a lost shard or a rewound store is noticed with no traffic. */
 export class OwnedShard {

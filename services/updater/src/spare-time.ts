@@ -16,6 +16,10 @@ export class SpareTime {
     private readonly logger: Logger,
   ) {}
 
+  get owed(): boolean {
+    return this.rehearsal.owed;
+  }
+
   /** True if any weights may have changed. Never rejects: the stream must not stop for a lost pass. */
   async use(mostMs: number): Promise<boolean> {
     const { rehearsal } = this;

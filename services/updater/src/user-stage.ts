@@ -62,9 +62,10 @@ export class UserStage implements Reader {
     this.done = next;
   }
 
-  async tick(): Promise<void> {
+  async tick(): Promise<boolean> {
     await this.owned.checkIfIdle();
-    await this.expirer?.tick(this.done);
+    const walking = (await this.expirer?.tick(this.done)) === true;
     await this.rebuilder.tick(this.done, this.users.rebuilding);
+    return walking || this.users.rebuilding !== undefined;
   }
 }

@@ -38,15 +38,18 @@ export interface Additions {
   attach(context: ServiceContext): Promise<void>;
 }
 
-function followItemShards(context: ServiceContext, timed: boolean): { replica: Generations; follower: Follower } {
+/** An updater only learns beside other shards' rows, so it may see them later than a list must. */
+const FOLLOW_MS = { serving: 40, learning: 200 };
+
+function followItemShards(context: ServiceContext, serving: boolean): { replica: Generations; follower: Follower } {
   const { store, shards, logger } = context;
   const replica = new Generations(shards);
   const names = Array.from({ length: shards }, (_, shard) => itemShardName(shard));
   const follow = (shard: number): Promise<void> => replica.follow(shard, readerOf(store, names[shard]));
-  return {
-    replica,
-    follower: new Follower(store, names, timed ? timeArrivals(context, names, follow) : follow, logger),
-  };
+  const follower = serving
+    ? new Follower(store, names, timeArrivals(context, names, follow), logger, FOLLOW_MS.serving)
+    : new Follower(store, names, follow, logger, FOLLOW_MS.learning);
+  return { replica, follower };
 }
 
 /** Starts some services in this process, on one port and one replica. */

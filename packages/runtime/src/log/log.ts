@@ -106,14 +106,15 @@ export interface Reader {
   /** Batches follow each other with no overlap. `next` is past any transaction markers, so `messages` may be empty. */
   read(messages: readonly Message[], next: number): Promise<void>;
 
-  /** Called about every `TICK_MS`, busy or idle. */
-  tick?(): Promise<void>;
+  /** Called within about `TICK_MS` of a batch, or of a tick that gave true, and otherwise every `REST_MS`. */
+  tick?(): Promise<boolean>;
 
   /** `graceful` is false after a failure, when the reader must save nothing. */
   close?(graceful: boolean): Promise<void>;
 }
 
 export const TICK_MS = 50;
+export const REST_MS = 1_000;
 
 export interface Consumer {
   /** Why this consumer cannot do its job at present, if it cannot. */

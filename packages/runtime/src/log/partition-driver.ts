@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { type Message, type Reader, TICK_MS } from "./log.ts";
+import { type Message, REST_MS, type Reader, TICK_MS } from "./log.ts";
 
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2_000;
@@ -18,6 +18,8 @@ export interface PartitionDriverOptions {
    * Throws if offsets are missing. With no `start`, it resumes from the group's progress.
    */
   position(start: number | undefined): Promise<number>;
+  /** Called when the partition has come up or gone down. */
+  onChange?(): void;
 }
 
 /** Keeps one partition's reader open: calls it one method at a time, and replaces it when it fails. */
@@ -33,6 +35,8 @@ export class PartitionDriver {
   #opening: Promise<void>;
   #stopping: Promise<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
+  /** The next tick is a distant one, which a batch brings forward. */
+  #resting = false;
   #finalDone: number | undefined;
   #openedAt = 0;
   #pause = FIRST_PAUSE_MS;
@@ -61,6 +65,7 @@ export class PartitionDriver {
       if (from === this.expected) {
         await this.#reader.read(messages, next);
         this.expected = next;
+        if (this.#resting) this.#scheduleTick(this.#reader, true);
       } else {
         this.expected = await this.#options.position(this.expected);
       }
@@ -94,26 +99,32 @@ export class PartitionDriver {
       this.expected = await this.#options.position(reader.start);
       this.#openedAt = performance.now();
       this.trouble = undefined;
-      if (reader.tick) this.#scheduleTick(reader);
+      if (reader.tick) this.#scheduleTick(reader, true);
+      this.#options.onChange?.();
     });
   }
 
   /** Each tick schedules the next, so that they cannot pile up behind a slow call. */
-  #scheduleTick(reader: Reader): void {
-    this.#timer = setTimeout(() => {
+  #scheduleTick(reader: Reader, soon: boolean): void {
+    clearTimeout(this.#timer);
+    this.#resting = !soon;
+    const tick = (): void => {
+      this.#resting = false;
       void this.#enqueue(async () => {
-        if (this.#reader !== reader || this.#stopping) return;
-        await reader.tick?.();
-        this.#scheduleTick(reader);
+        if (this.#reader === reader && !this.#stopping) this.#scheduleTick(reader, (await reader.tick?.()) === true);
       });
-    }, TICK_MS);
+    };
+    // Partitions that rest wake the process together.
+    this.#timer = setTimeout(tick, soon ? TICK_MS : REST_MS - (Math.floor(performance.now()) % REST_MS));
   }
 
   async #close(graceful: boolean): Promise<void> {
     const reader = this.#reader;
     clearTimeout(this.#timer);
+    this.#resting = false;
     this.#reader = undefined;
     this.expected = undefined;
+    this.#options.onChange?.();
     try {
       await reader?.close?.(graceful);
       if (graceful) this.#finalDone = reader?.done;

@@ -1,6 +1,8 @@
 import type { Logger } from "pino";
 import type { Store } from "../store/store.ts";
-import { POLL_MS } from "./until.ts";
+
+/** Hints of commits can be missed, so every shard is also looked at this often. */
+const POLL_MS = 1_000;
 
 /** Runs a task one call at a time. Calls made during a run share the next run. */
 function coalesced(task: () => Promise<void>): () => Promise<void> {
@@ -18,8 +20,15 @@ function coalesced(task: () => Promise<void>): () => Promise<void> {
   };
 }
 
+function quietly(run: Promise<void> | undefined): void {
+  run?.catch(() => {});
+}
+
 /** Calls `follow` for a shard after each commit to it, one call at a time. */
 export class Follower {
+  /** The shards that have been committed to since the last round. */
+  readonly #hinted = new Set<string>();
+  #pause: NodeJS.Timeout | undefined;
   readonly #runs: Map<string, () => Promise<void>>;
   readonly #troubles = new Map<string, string>();
   readonly #unwatch: () => void;
@@ -30,10 +39,15 @@ export class Follower {
     shards: readonly string[],
     follow: (shard: number) => Promise<void>,
     private readonly logger: Logger,
+    /** Hints are acted on in rounds at least this far apart, so that steady commits are followed several at a time. */
+    private readonly paceMs: number = 0,
   ) {
     this.#runs = new Map(shards.map((name, shard) => [name, coalesced(() => this.#note(name, follow(shard)))]));
-    const quietly = (run: Promise<void> | undefined): void => void run?.catch(() => {});
-    this.#unwatch = store.watch((name) => quietly(this.#runs.get(name)?.()));
+    this.#unwatch = store.watch((name) => {
+      if (!this.#runs.has(name)) return;
+      this.#hinted.add(name);
+      if (!this.#pause) this.#followHints();
+    });
     this.#poll = setInterval(() => quietly(this.catchUp()), POLL_MS);
     quietly(this.catchUp());
   }
@@ -50,7 +64,14 @@ export class Follower {
   async stop(): Promise<void> {
     this.#unwatch();
     clearInterval(this.#poll);
+    clearTimeout(this.#pause);
     await this.catchUp().catch(() => {});
+  }
+
+  #followHints(): void {
+    this.#pause = this.#hinted.size > 0 ? setTimeout(() => this.#followHints(), this.paceMs) : undefined;
+    for (const name of this.#hinted) quietly(this.#runs.get(name)?.());
+    this.#hinted.clear();
   }
 
   async #note(name: string, run: Promise<void>): Promise<void> {

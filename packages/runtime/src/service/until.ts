@@ -1,7 +1,7 @@
 import type { Store } from "../store/store.ts";
 
 /** Hints of commits can be missed, so watchers also look this often. */
-export const POLL_MS = 500;
+const POLL_MS = 500;
 
 /** Tests a condition after each commit to a shard, until it holds (true) or the deadline passes (false). */
 export async function until(

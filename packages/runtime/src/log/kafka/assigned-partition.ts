@@ -14,6 +14,8 @@ import type { TopicAdmin } from "./topic-admin.ts";
 const SLOW_BATCH_MS = 1_000;
 /** A fetch names its topic, so after a break this long it may have read another one of the same name. */
 const BREAK_MS = 200;
+/** While fetches bring nothing, that is asked only this often. */
+const DOUBT_MS = 5_000;
 
 /** Steers the fetching of partitions. Calls made while out of the group are lost. */
 export interface Steering {
@@ -51,6 +53,8 @@ export class AssignedPartition {
   /** How many things are under way that fetching must wait for. */
   #holds = 0;
   #receivedAt = 0;
+  /** Since when there has been a break, with no look at the topic's id. */
+  #doubtedAt: number | undefined;
   #stopped = false;
 
   constructor(partition: number, context: PartitionContext) {
@@ -63,6 +67,7 @@ export class AssignedPartition {
       open: () => this.#open(),
       mayReopen: context.isConfirmed,
       position: (start) => this.#position(start),
+      onChange: () => this.steer(),
     });
     void this.#holdFor(this.driver.ready());
   }
@@ -95,10 +100,12 @@ export class AssignedPartition {
 
   async receive(batch: FetchedBatch): Promise<void> {
     if (this.#stopped) return;
-    const afterBreak = performance.now() - this.#receivedAt > BREAK_MS;
-    this.#receivedAt = performance.now();
-    if (!afterBreak && this.#isCaughtUp(batch)) return;
-    const work = this.#deliver(batch, afterBreak);
+    const now = performance.now();
+    if (now - this.#receivedAt > BREAK_MS) this.#doubtedAt ??= now;
+    this.#receivedAt = now;
+    if (this.#isCaughtUp(batch) && now - (this.#doubtedAt ?? now) < DOUBT_MS) return;
+    const work = this.#deliver(batch, this.#doubtedAt !== undefined);
+    this.#doubtedAt = undefined;
     if (await succeedsWithin(SLOW_BATCH_MS, work)) this.steer();
     else void this.#holdFor(work);
   }

@@ -8,9 +8,10 @@ import { Outage } from "./outage.ts";
 import { backOff, succeedsWithin } from "./timing.ts";
 import type { TopicAdmin } from "./topic-admin.ts";
 
-const UPKEEP_MS = 50;
 /** Where readers keep their own offsets, the group's are only for lag tools, and are saved this often. */
-const MIRROR_MS = 1_000;
+const UPKEEP_MS = 1_000;
+/** Where they do not, the group's offset is what lag is measured by, and is saved this soon after a batch. */
+const SAVE_MS = 50;
 const LAST_SAVE_MS = 2_000;
 /** A membership that lasted this long was healthy, so its crash starts a new run of failures. */
 const HEALTHY_MS = 5_000;
@@ -37,7 +38,7 @@ export class GroupConsumer implements Consumer {
   #membership: Membership | undefined;
   #joinedAt: number | undefined;
   #joins = 0;
-  #savedAt = 0;
+  #soon: NodeJS.Timeout | undefined;
   #saving: Promise<void> | undefined;
   #stopping: Promise<void> | undefined;
 
@@ -85,6 +86,7 @@ export class GroupConsumer implements Consumer {
     // The membership stays alive meanwhile, so that no one else takes a partition that is still closing.
     await Promise.all([...[...this.#partitions.values()].map((each) => each.stop()), ...this.#closing.values()]);
     clearInterval(this.#upkeep);
+    clearTimeout(this.#soon);
     await succeedsWithin(
       LAST_SAVE_MS,
       Promise.resolve(this.#saving).then(() => this.#save()),
@@ -107,7 +109,9 @@ export class GroupConsumer implements Consumer {
         onBatch: async (batch) => {
           const { paceMs } = this.#options;
           const pace = paceMs && batch.messages.length > 0 ? sleep(paceMs) : undefined;
-          await this.#partitions.get(batch.partition)?.receive(batch);
+          const assigned = this.#partitions.get(batch.partition);
+          await assigned?.receive(batch);
+          if (assigned?.followsGroup && assigned.unsaved !== undefined) this.#saveSoon();
           await pace;
         },
       });
@@ -149,12 +153,17 @@ export class GroupConsumer implements Consumer {
     if (this.#joinedAt === undefined) return;
     if (performance.now() - this.#joinedAt > HEALTHY_MS) this.#reading.end();
     for (const each of this.#partitions.values()) each.steer();
-    const now = performance.now();
-    if (now < this.#savedAt + MIRROR_MS && ![...this.#partitions.values()].some((each) => each.followsGroup)) return;
-    this.#savedAt = now;
     this.#saving ??= this.#save().finally(() => {
       this.#saving = undefined;
     });
+  }
+
+  #saveSoon(): void {
+    this.#soon ??= setTimeout(async () => {
+      await this.#saving;
+      this.#soon = undefined;
+      if (!this.#stopping) this.#keepUp();
+    }, SAVE_MS);
   }
 
   async #save(): Promise<void> {

@@ -7,12 +7,14 @@ import { withRotatedSeeds } from "./seeds.ts";
 import { succeedsWithin } from "./timing.ts";
 
 /** A fetch returns as soon as there is a message. This only bounds how late a seek, resume or stop is seen. */
-const LONG_POLL_MS = 100;
+const LONG_POLL_MS = { busy: 100, quiet: 1_000 };
+/** A consumer is quiet after this long with no message, join, seek or pause. */
+const QUIET_MS = 3_000;
 /** A record batch over the partition's limit is sent only when no earlier partition has data, so it can starve. */
 const MIN_PARTITION_BYTES = 1024 * 1024 + 1024;
 const MAX_FETCH_BYTES = 50 * 1024 * 1024;
 const CONCURRENT_BATCHES = 64;
-const LEAVE_MS = 1_000;
+const LEAVE_MS = LONG_POLL_MS.quiet + 1_000;
 /** How long a dead member's partitions lie idle. This is the least that brokers allow by default. */
 const SESSION_MS = 6_000;
 const REBALANCE_MS = 20_000;
@@ -38,6 +40,7 @@ export class Membership implements Steering {
   readonly #paused = new Set<number>();
   #joined = false;
   #confirmedAt = 0;
+  #busyAt = 0;
   #watchdog: NodeJS.Timeout | undefined;
   #starting: Promise<void> | undefined;
 
@@ -51,7 +54,8 @@ export class Membership implements Steering {
       sessionTimeout: SESSION_MS,
       rebalanceTimeout: REBALANCE_MS,
       heartbeatInterval: 500,
-      maxWaitTimeInMs: LONG_POLL_MS,
+      maxWaitTimeInMs: () =>
+        this.#paused.size === 0 && performance.now() - this.#busyAt > QUIET_MS ? LONG_POLL_MS.quiet : LONG_POLL_MS.busy,
       maxBytesPerPartition: Math.max(options.batchBytes, MIN_PARTITION_BYTES),
       maxBytes: MAX_FETCH_BYTES,
       // Refreshing metadata is how new partitions are noticed.
@@ -82,6 +86,7 @@ export class Membership implements Steering {
       consumer.on(consumer.events.HEARTBEAT, confirm);
       consumer.on(consumer.events.GROUP_JOIN, ({ payload }) => {
         this.#joined = true;
+        this.#busyAt = performance.now();
         confirm();
         this.#options.onJoin(payload.memberAssignment[this.#options.topic] ?? []);
       });
@@ -95,6 +100,7 @@ export class Membership implements Steering {
   }
 
   seek(partition: number, offset: number): void {
+    this.#busyAt = performance.now();
     if (this.#joined) this.#consumer.seek({ topic: this.#options.topic, partition, offset: String(offset) });
   }
 
@@ -132,7 +138,10 @@ export class Membership implements Steering {
       eachBatch: ({ batch, resolveOffset }) => {
         const fetched = batch as FetchedBatch;
         // This moves only the next fetch. If the reader does not take the batch, a seek brings it back.
-        if (fetched.rawMessages.length > 0) resolveOffset(fetched.lastOffset());
+        if (fetched.rawMessages.length > 0) {
+          resolveOffset(fetched.lastOffset());
+          this.#busyAt = performance.now();
+        }
         return this.#options.onBatch(fetched);
       },
     });
