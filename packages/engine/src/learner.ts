@@ -15,7 +15,7 @@ import {
   Trending,
   type VectorIndex,
 } from "@eddy/models";
-import type { Head } from "./user/layout.ts";
+import type { Head } from "./user/head.ts";
 import { readContacts } from "./wire/contacts.ts";
 
 /** The models of the registry, over one item space. A process has one, shared by its shards and its requests. */
@@ -65,7 +65,7 @@ export class Learner {
   /** Reads the contacts of a head. The taste is valid until the next call. */
   tasteOf(head: Head, now: number): Taste {
     const taste = this.#taste;
-    readContacts(head.rest, taste, this.popular, (key) => this.space.index.find(key));
+    readContacts(head.view, head.contactsAt, taste, this, false);
     taste.contacts = head.seen;
     taste.idle = head.seen > 0 ? Math.max(0, now - head.latest) : 0;
     return taste;

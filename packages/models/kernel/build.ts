@@ -4,7 +4,8 @@ import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
 
 const baseDir = fileURLToPath(new URL(".", import.meta.url));
-const flags = ["-O3", "--noAssert", "--runtime", "minimal", "--enable", "simd", "--use", "abort="];
+// `--debug` keeps the names of functions, for profiles.
+const flags = ["-O3", "--noAssert", "--debug", "--runtime", "minimal", "--enable", "simd", "--use", "abort="];
 const { error, stderr } = await asc.main(["index.ts", "--baseDir", baseDir, "--outFile", "kernel.wasm", ...flags], {
   writeFile: (_name, binary) => {
     const source = `export const BINARY = "${Buffer.from(binary).toString("base64")}";\n`;

@@ -1,5 +1,6 @@
 // The SIMD kernel, in AssemblyScript.
 export * from "./dense";
+export * from "./features";
 export { release, resize } from "./memory";
 export * from "./regression";
 export { atLeast, kthLargest, shortlist } from "./select";

@@ -10,18 +10,36 @@ function floatOfRank(rank: u32): f32 {
   return reinterpret<f32>(rank >> 31 ? rank & 0x7fffffff : ~rank);
 }
 
-/** Finds the answer bit by bit, by counting, which needs no branch on the data. */
+function countFrom(values: u32, count: u32, floor: f32): u32 {
+  const limit = f32x4.splat(floor);
+  let lanes = i32x4.splat(0);
+  for (let p = at(values), end = at(values + count); p < end; p += 16) {
+    lanes = i32x4.sub(lanes, f32x4.ge(v128.load(p), limit));
+  }
+  lanes = i32x4.add(lanes, i32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
+  return i32x4.extract_lane(lanes, 0) + i32x4.extract_lane(lanes, 1);
+}
+
+function leastFrom(values: u32, count: u32, floor: f32): f32 {
+  const limit = f32x4.splat(floor);
+  let least = f32x4.splat(Infinity);
+  for (let p = at(values), end = at(values + count); p < end; p += 16) {
+    const value = v128.load(p);
+    least = f32x4.pmin(least, v128.bitselect(value, f32x4.splat(Infinity), f32x4.ge(value, limit)));
+  }
+  least = f32x4.pmin(least, f32x4.shuffle(least, least, 2, 3, 0, 1));
+  return min(f32x4.extract_lane(least, 0), f32x4.extract_lane(least, 1));
+}
+
+/** Finds the answer bit by bit, by counting, until a floor parts exactly `k` values from the rest. */
 export function kthLargest(values: u32, count: u32, k: u32): f32 {
   pad(values, count);
   let rank: u32 = 0;
   for (let bit: u32 = 0x80000000; bit; bit >>= 1) {
-    const limit = f32x4.splat(floatOfRank(rank | bit));
-    let lanes = i32x4.splat(0);
-    for (let p = at(values), end = at(values + count); p < end; p += 16) {
-      lanes = i32x4.sub(lanes, f32x4.ge(v128.load(p), limit));
-    }
-    lanes = i32x4.add(lanes, i32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
-    if (<u32>(i32x4.extract_lane(lanes, 0) + i32x4.extract_lane(lanes, 1)) >= k) rank |= bit;
+    const floor = floatOfRank(rank | bit);
+    const above = countFrom(values, count, floor);
+    if (above === k) return leastFrom(values, count, floor);
+    rank |= select<u32>(bit, 0, above > k);
   }
   return floatOfRank(rank);
 }

@@ -70,14 +70,14 @@ export interface Grounds {
 export interface Evidence extends Opinion {
   /** What the ranker should look at for a list of `count`. Repeats do no harm. */
   nominate(count: number, allowed: Allowed): number[];
-  /** Writes the model's features of the item, each of about unit size, from `out[at]` on. */
-  describe(item: number, out: Float32Array, at: number): void;
+  /** Writes a row of features for each item, each of about unit size. Rows start at `first` in the heap, `step` apart. */
+  describe(items: readonly number[], first: number, step: number): void;
   /** For evidence that rests on the user's contacts. */
   omit?(item: number): Omission;
 }
 
 /** Changes the features that `describe` wrote to what they would be without the part that a contact adds. */
-export type Omission = (contact: number, out: Float32Array, at: number) => void;
+export type Omission = (contact: number, at: number) => void;
 
 export interface Prediction {
   /** On the shop's own scale. Undefined while the shop has no ratings. */

@@ -1,7 +1,8 @@
 import type { Experiment } from "@eddy/contracts";
 import { newestFirst, readHistory } from "../query/history.ts";
 import { type ReadFields, readJson, toJsonBytes, type Write } from "../storage.ts";
-import { HEADS, readAlias } from "../user/layout.ts";
+import { readAlias } from "../user/head.ts";
+import { HEADS } from "../user/layout.ts";
 import { type Command, subjectOf } from "../wire/commands.ts";
 import type { Interaction } from "../wire/interaction.ts";
 import { experimentIdIn } from "./assignment.ts";

@@ -4,17 +4,9 @@ import type { FoundUser } from "../query/find-user.ts";
 import { fromJsonBytes, type ReadFields } from "../storage.ts";
 import { EVERYONE, type ListedHead, ROLL_PAGE, readRoll, withHeads } from "../user/directory.ts";
 import { readGraves } from "../user/graves.ts";
-import {
-  HISTORY,
-  HISTORY_PAGE,
-  historyPages,
-  LINKS,
-  type Link,
-  PROFILES,
-  pageFields,
-  readHistoryPage,
-  readOwnHead,
-} from "../user/layout.ts";
+import { readOwnHead } from "../user/head.ts";
+import { HISTORY_PAGE, LINKS, type Link, PROFILES } from "../user/layout.ts";
+import { historyPages, readPageRange } from "../user/pages.ts";
 import { readUserProgress } from "../user/progress.ts";
 import { deletionRecord, eventRecord, hashOf } from "./records.ts";
 
@@ -35,9 +27,9 @@ async function readPart(
   const [[profile], [links], history] = await Promise.all([
     from === 0 && head.hasProfile ? read(PROFILES, [userId]) : [],
     from === 0 ? read(LINKS, [String(head.serial)]) : [],
-    read(HISTORY, pageFields(head.serial, from, to)),
+    readPageRange(read, head, from, to),
   ]);
-  const records: StoredRecord[] = history.flatMap(readHistoryPage).map((event) => eventRecord(userId, event));
+  const records: StoredRecord[] = history.map((event) => eventRecord(userId, event));
   for (const [alias] of fromJsonBytes<Link[]>(links) ?? []) {
     records.push({ record: "merge", from: alias, into: userId });
   }

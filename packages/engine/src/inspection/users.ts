@@ -1,6 +1,6 @@
 import type { ReadFields } from "../storage.ts";
 import { EVERYONE, readRoll, rollPages, withHeads } from "../user/directory.ts";
-import type { Head } from "../user/layout.ts";
+import type { Head } from "../user/head.ts";
 import { readUserProgress } from "../user/progress.ts";
 
 const SHARDS_READ = 4;

@@ -69,7 +69,7 @@ export class Generations {
   async follow(shard: number, read: ReadFields): Promise<void> {
     const journals = await readJournals(read);
     this.#listed[shard] = journals.map(({ generation }) => generation);
-    for (const generation of this.#listed[shard]) await this.replicaOf(generation).follow(shard, read);
+    for (const progress of journals) await this.replicaOf(progress.generation).follow(shard, read, progress);
     this.#journals[shard] = journals;
     this.#swap();
   }

@@ -52,6 +52,10 @@ export class ItemOwner {
     return this.#items.position;
   }
 
+  get rebuilding(): boolean {
+    return this.#next !== undefined;
+  }
+
   get refused(): Item[] {
     return this.#items.refused;
   }

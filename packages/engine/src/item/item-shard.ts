@@ -27,11 +27,6 @@ import type { Checkpoint } from "./journal.ts";
 interface Pupil {
   learner: Learner;
   generation: number;
-  intern(key: number): number;
-}
-
-function pupilOf(learner: Learner, generation: number): Pupil {
-  return { learner, generation, intern: (key) => learner.space.index.intern(key) };
 }
 
 /** The item stage: applies each delta once, to the rows that this shard owns. */
@@ -44,7 +39,7 @@ export class ItemShard {
   wanted: number | undefined;
   readonly #context = new Taste();
   /** The current generation, and during a rebuild the next. */
-  #pupils: Pupil[];
+  #pupils: readonly Pupil[];
 
   constructor(
     private readonly shard: number,
@@ -53,11 +48,11 @@ export class ItemShard {
     generation: number = 0,
   ) {
     this.position = structuredClone(checkpoint);
-    this.#pupils = [pupilOf(learner, generation)];
+    this.#pupils = [{ learner, generation }];
   }
 
-  teach(generations: readonly { learner: Learner; generation: number }[]): void {
-    this.#pupils = generations.map(({ learner, generation }) => pupilOf(learner, generation));
+  teach(pupils: readonly Pupil[]): void {
+    this.#pupils = pupils;
     this.wanted = undefined;
   }
 
@@ -88,7 +83,6 @@ export class ItemShard {
     if (tag === EVENT) {
       const delta = readEventDelta(input);
       if (sequence > last) this.#teachEvent(delta, input, only, source);
-      input.skip(input.count());
     } else if (tag === ITEM_CHANGE) {
       const change: ItemChange = JSON.parse(input.text());
       if (sequence > last) for (const pupil of this.#pupils) this.#change(pupil, change);
@@ -106,14 +100,9 @@ export class ItemShard {
     if (sequence > last) this.position.received[source] = sequence;
   }
 
-  /** Leaves `input` at the delta's contacts, which each generation reads into indexes of its own. */
   #teachEvent(delta: EventDelta, input: ByteReader, only: number, source: string): void {
-    const contacts = input.skip(0);
     for (const pupil of this.#pupils) {
-      if (!this.#hears(pupil, only, source)) continue;
-      readContacts(input, this.#context, pupil.learner.popular, pupil.intern);
-      input.skip(contacts - input.skip(0));
-      this.#learn(pupil, delta);
+      if (this.#hears(pupil, only, source)) this.#learn(pupil.learner, delta, input);
     }
   }
 
@@ -139,11 +128,13 @@ export class ItemShard {
     for (const { learner } of this.#pupils) learner.models.get(model)?.absorb?.(lesson);
   }
 
-  #learn({ learner, intern }: Pupil, delta: EventDelta): void {
+  #learn(learner: Learner, delta: EventDelta, input: ByteReader): void {
+    const { index, catalogue } = learner.space;
+    readContacts(input.view, delta.contactsAt, this.#context, learner, true);
     const { userId, traits, time, impression, first, strength } = delta;
     const rating = learner.popular.tame(delta.rating);
-    const item = intern(delta.itemKey);
-    learner.space.catalogue.meet(item, delta.itemId);
+    const item = index.intern(delta.itemKey);
+    if (!catalogue.servable[item]) catalogue.meet(item, input.textAt(delta.itemIdAt));
     learner.learn({
       shard: this.shard,
       item,
@@ -161,8 +152,9 @@ export class ItemShard {
     });
   }
 
-  #index({ learner, intern }: Pupil, tag: number, { userId, itemKey, rating }: EntryDelta): void {
-    const entry = { shard: this.shard, item: intern(itemKey), userId, rating: learner.popular.tame(rating) };
+  #index({ learner }: Pupil, tag: number, { userId, itemKey, rating }: EntryDelta): void {
+    const item = learner.space.index.intern(itemKey);
+    const entry = { shard: this.shard, item, userId, rating: learner.popular.tame(rating) };
     for (const model of learner.models.values()) {
       if (tag === FORGET) model.forget?.(entry);
       else model.remember?.(entry);
@@ -173,7 +165,7 @@ export class ItemShard {
     const { space, responses } = pupil.learner;
     const { catalogue } = space;
     const id = record.itemId;
-    const item = pupil.intern(keyOf(id));
+    const item = space.index.intern(keyOf(id));
     const held = action === "patch" ? catalogue.listing(item) : undefined;
     const deleted = action === "delete" || held?.deleted === true;
     let merged = deleted ? undefined : merge(held?.record, record);

@@ -1,9 +1,13 @@
-import { ByteReader, grown, type ItemSpace, readLegend, type Table } from "@eddy/models";
+import { ByteReader, grown, type ItemSpace, Legend, type Table } from "@eddy/models";
 import { PROGRESS, type ReadFields } from "../storage.ts";
 
-/** By number: a table's name, a legend, then rows of the table, each with its item's key and its length in front. */
+/** By number: a table's name, the size of the legend, then rows, each with its item's number and its length in front. */
 export const CHUNKS = "chunks";
 export const chunksOf = (generation: number): string => (generation > 0 ? `${CHUNKS}-${generation}` : CHUNKS);
+/** By page: the keys of the legend's items. It only grows, so it holds what any chunk names. */
+export const legendOf = (generation: number): string => `legend-${generation}`;
+export const LEGEND_PAGE = 256;
+const LEGEND_PAGES_PER_READ = 512;
 /** The field of the progress of the journal that a rebuild is filling. */
 export const NEXT = "next";
 /** Requests wait while the chunks of one read arrive and are applied, so a replica that is in use takes few. */
@@ -34,13 +38,15 @@ export interface JournalProgress {
   end: number;
   /** The chunks up to here are exactly the state at the checkpoint. Later ones only keep replicas fresh. */
   complete: number;
+  /** The size of the legend. */
+  named: number;
   checkpoint: Checkpoint;
   /** During a rebuild: `received` as of the last publication, which is ahead of the checkpoint. */
   applied?: Checkpoint["received"];
 }
 
 export function emptyJournal(generation: number): JournalProgress {
-  return { generation, epoch: "", first: 1, end: 1, complete: 1, checkpoint: { offset: 0, received: {} } };
+  return { generation, epoch: "", first: 1, end: 1, complete: 1, named: 0, checkpoint: { offset: 0, received: {} } };
 }
 
 /** An item shard's current journal, and then the next if a rebuild is under way. */
@@ -72,7 +78,7 @@ export class Placements {
 
   /** Of the row's latest copy. */
   size(row: number): number {
-    return this.#sizes[row] ?? 0;
+    return row < this.#sizes.length ? this.#sizes[row] : 0;
   }
 
   set(row: number, chunk: number, size: number): void {
@@ -94,6 +100,7 @@ export class Journal {
   readonly chunkBytes = new Map<number, number>();
   /** The same chunks, as far as their table holds users: that table, and the number of rows. */
   readonly chunkRows = new Map<number, { table: Table; rows: number }>();
+  readonly legend = new Legend();
   /** Chunks before this one have been read. */
   end = 0;
   /** Set when the space has passed to another journal. Loading then changes nothing more. */
@@ -112,7 +119,11 @@ export class Journal {
    * Reads the newest chunks first, so that no row ever steps back in time and old copies are skipped.
    * False if a chunk was trimmed meanwhile: its rows are then in chunks past `end`.
    */
-  async load(read: ReadFields, first: number, end: number): Promise<boolean> {
+  async load(
+    read: ReadFields,
+    { first, end, named }: Pick<JournalProgress, "first" | "end" | "named">,
+  ): Promise<boolean> {
+    if (named > this.legend.size && !(await this.#loadLegend(read, named))) return false;
     const from = Math.max(first, this.end);
     const step = this.end === 0 ? CHUNKS_PER_READ.atFirst : CHUNKS_PER_READ.later;
     for (let next = end - 1; next >= from; next -= step) {
@@ -121,8 +132,7 @@ export class Journal {
       if (this.abandoned) return false;
       this.space.version++;
       for (const [k, chunk] of chunks.entries()) {
-        if (!chunk) return false;
-        this.#apply(numbers[k], chunk);
+        if (!chunk || !this.#apply(numbers[k], chunk)) return false;
       }
     }
     if (this.end === 0) this.#eraseOtherRows();
@@ -130,27 +140,47 @@ export class Journal {
     return true;
   }
 
-  countRow(number: number, table: Table): void {
-    if (table.holdsUsers) this.chunkRows.set(number, { table, rows: (this.chunkRows.get(number)?.rows ?? 0) + 1 });
+  countRows(number: number, table: Table, rows: number): void {
+    if (table.holdsUsers && rows > 0) this.chunkRows.set(number, { table, rows });
   }
 
-  #apply(number: number, chunk: Buffer): void {
+  async #loadLegend(read: ReadFields, size: number): Promise<boolean> {
+    const { legend, space } = this;
+    while (legend.size < size) {
+      const first = Math.floor(legend.size / LEGEND_PAGE);
+      const length = Math.min(LEGEND_PAGES_PER_READ, Math.ceil(size / LEGEND_PAGE) - first);
+      const fields = Array.from({ length }, (_, k) => String(first + k));
+      for (const [k, page] of (await read(legendOf(this.generation), fields)).entries()) {
+        const start = (first + k) * LEGEND_PAGE;
+        const end = Math.min(size, start + LEGEND_PAGE);
+        if (this.abandoned || !page || page.length < 8 * (end - start)) return false;
+        while (legend.size < end) legend.add(space.index.intern(page.readDoubleLE(8 * (legend.size - start))));
+      }
+    }
+    return true;
+  }
+
+  /** False if a new owner has written the chunk since the progress was read. */
+  #apply(number: number, chunk: Buffer): boolean {
     const input = new ByteReader(chunk);
     const name = input.text();
     const placements = this.placements.get(name);
     if (!placements) throw new Error(`the store holds a table, ${name}, that this Eddy does not know`);
+    const { items, size: named } = this.legend;
+    if (input.count() > named) return false;
     this.chunkBytes.set(number, chunk.length);
-    const items = readLegend(input, this.space.index);
-    while (input.more) {
-      const row = this.space.index.intern(input.f64());
+    let rows = 0;
+    for (; input.more; rows++) {
+      const row = items[input.count()];
       const size = input.u32();
-      this.countRow(number, placements.table);
-      if (placements.chunks[row] >= number) input.skip(size);
+      if (row < placements.chunks.length && placements.chunks[row] >= number) input.skip(size);
       else {
         placements.table.read(this.shard, row, input, items);
         placements.set(row, number, size);
       }
     }
+    this.countRows(number, placements.table, rows);
+    return true;
   }
 
   /** Drops what the space still holds from an earlier owner's unsaved work. */

@@ -1,6 +1,15 @@
-import { ByteWriter, Legend } from "@eddy/models";
+import { ByteWriter } from "@eddy/models";
 import { PROGRESS, type Write, writeProgress } from "../storage.ts";
-import { type Checkpoint, chunksOf, type Journal, type JournalProgress, NEXT, type Placements } from "./journal.ts";
+import {
+  type Checkpoint,
+  chunksOf,
+  type Journal,
+  type JournalProgress,
+  LEGEND_PAGE,
+  legendOf,
+  NEXT,
+  type Placements,
+} from "./journal.ts";
 import { planPurge } from "./purge.ts";
 
 const CHUNK_BYTES = 256 * 1024;
@@ -13,6 +22,14 @@ const TRIM = { most: 1.75, kept: 0.25 };
 const SLACK_BYTES = 4 * 1024 * 1024;
 /** What a chunk costs beyond its bytes, so that many tiny ones are trimmed too. */
 const CHUNK_OVERHEAD = 1024;
+/** What a row costs to publish beyond its bytes. */
+const ROW_OVERHEAD = 16;
+const RANKS = 33;
+
+/** A row ranks 1 lower for each doubling of its bytes per change. One that is to wait has rank 0. */
+function rankOf(amount: number, size: number): number {
+  return amount < MATERIAL ? 0 : Math.clz32((size + ROW_OVERHEAD) / amount);
+}
 
 const out = new ByteWriter();
 const heading = new ByteWriter();
@@ -23,20 +40,18 @@ export class Publisher {
   written = 0;
   /** The journal is the one that a rebuild is filling. */
   isNext = false;
-  #threshold = MATERIAL;
   /** The first chunk that the next checkpoint keeps, once that has been planned. */
   #trimTo: number | undefined;
   #writes: Write[] = [];
   #pendingBytes = 0;
-  readonly #legend: Legend;
+  /** In the chunk that is being written. */
+  #rows = 0;
 
   /** `journal` must have been loaded up to `progress.complete`. */
   constructor(
     private readonly journal: Journal,
     readonly progress: JournalProgress,
-  ) {
-    this.#legend = new Legend(journal.space.index);
-  }
+  ) {}
 
   /** Takes back what an earlier owner published after its checkpoint, which the replay will redo. */
   *begin(): Generator<Write[]> {
@@ -47,14 +62,21 @@ export class Publisher {
     yield this.#step();
   }
 
-  /** Publishes the rows that have changed the most, in about `budget` bytes. */
+  /** Publishes the rows that have changed the most for their size, in about `budget` bytes. */
   *publish(budget: number): Generator<Write[]> {
-    const limit = this.written + budget;
-    const threshold = this.#threshold;
-    yield* this.#writeRows(
-      (amount) => amount === Number.POSITIVE_INFINITY || (amount >= threshold && this.written < limit),
-    );
-    this.#threshold = Math.max(MATERIAL, Math.min(threshold * (this.written < limit ? 0.8 : 1.5), 1));
+    const bytes = this.#bytesByRank();
+    let least = RANKS - 1;
+    let left = budget;
+    for (; least > 1 && left > bytes[least]; least--) left -= bytes[least];
+    const limit = this.written + 1.5 * budget;
+    yield* this.#writeRows((amount, size) => {
+      const rank = rankOf(amount, size);
+      if (rank === least) left -= size + ROW_OVERHEAD;
+      // A row may have grown since it was last written, so the budget is checked as well.
+      return (
+        amount === Number.POSITIVE_INFINITY || (rank >= least && (rank > least || left > 0) && this.written < limit)
+      );
+    });
     if (this.#writes.length > 0) yield this.#step();
   }
 
@@ -88,6 +110,9 @@ export class Publisher {
     this.progress.applied = undefined;
     yield* this.#prepare(position);
     old.#remove(old.progress.first, old.progress.end);
+    for (let page = 0; page * LEGEND_PAGE < old.progress.named; page++) {
+      old.#writes.push({ table: legendOf(old.progress.generation), field: String(page), value: undefined });
+    }
     this.isNext = false;
     yield [...old.#writes, { table: PROGRESS.table, field: NEXT, value: undefined }, ...this.#step()];
   }
@@ -103,6 +128,16 @@ export class Publisher {
     this.#writes.push(...purged);
     this.#remove(progress.first, first);
     Object.assign(progress, { first, complete: progress.end, checkpoint: structuredClone(position) });
+  }
+
+  /** Of the changed rows, as they were last written. */
+  #bytesByRank(): Float64Array {
+    const bytes = new Float64Array(RANKS);
+    for (const placed of this.journal.placements.values()) {
+      const { rows, amounts } = placed.table.changes[this.journal.shard];
+      for (const row of rows) bytes[rankOf(amounts[row], placed.size(row))] += placed.size(row) + ROW_OVERHEAD;
+    }
+    return bytes;
   }
 
   /** Gives the first chunk to keep, and marks the rows that live only in older ones to be written again. */
@@ -122,45 +157,47 @@ export class Publisher {
     return first;
   }
 
-  *#writeRows(wanted: (amount: number) => boolean): Generator<Write[]> {
+  *#writeRows(wanted: (amount: number, size: number) => boolean): Generator<Write[]> {
     for (const [name, placements] of this.journal.placements) {
       const changes = placements.table.changes[this.journal.shard];
       const waiting: number[] = [];
       for (const row of changes.rows) {
-        if (!wanted(changes.amounts[row])) {
+        if (!wanted(changes.amounts[row], placements.size(row))) {
           waiting.push(row);
           continue;
         }
         changes.amounts[row] = 0;
         this.#writeRow(placements, row);
         if (out.length < CHUNK_BYTES) continue;
-        this.#closeChunk(name);
+        this.#closeChunk(name, placements);
         if (this.#pendingBytes >= COMMIT_BYTES) yield this.#step();
       }
       changes.rows = waiting;
-      if (out.length > 0) this.#closeChunk(name);
+      if (out.length > 0) this.#closeChunk(name, placements);
     }
   }
 
   #writeRow(placements: Placements, row: number): void {
     const start = out.length;
-    out.f64(this.journal.space.index.keys[row]);
+    out.count(this.journal.legend.numberOf(row));
     out.u32(0);
     const body = out.length;
-    placements.table.write(this.journal.shard, row, out, this.#legend);
+    placements.table.write(this.journal.shard, row, out, this.journal.legend);
     out.patch(body - 4, out.length - body);
     placements.set(row, this.progress.end, out.length - body);
-    this.journal.countRow(this.progress.end, placements.table);
+    this.#rows++;
     this.written += out.length - start;
   }
 
-  #closeChunk(name: string): void {
+  #closeChunk(name: string, { table }: Placements): void {
     heading.text(name);
-    this.#legend.write(heading);
+    heading.count(this.journal.legend.size);
     this.written += heading.length;
     const value = Buffer.concat([heading.take(), out.take()]);
     const number = this.progress.end++;
     this.journal.chunkBytes.set(number, value.length);
+    this.journal.countRows(number, table, this.#rows);
+    this.#rows = 0;
     this.#pendingBytes += value.length;
     this.#writes.push({ table: chunksOf(this.progress.generation), field: String(number), value });
   }
@@ -173,7 +210,19 @@ export class Publisher {
     }
   }
 
+  #saveLegend(): void {
+    const { legend, space } = this.journal;
+    const { progress } = this;
+    while (progress.named < legend.size) {
+      const page = Math.floor(progress.named / LEGEND_PAGE);
+      progress.named = Math.min(legend.size, (page + 1) * LEGEND_PAGE);
+      for (let k = page * LEGEND_PAGE; k < progress.named; k++) heading.f64(space.index.keys[legend.items[k]]);
+      this.#writes.push({ table: legendOf(progress.generation), field: String(page), value: heading.take() });
+    }
+  }
+
   #step(): Write[] {
+    this.#saveLegend();
     this.journal.space.version++;
     this.#pendingBytes = 0;
     return [...this.#writes.splice(0), writeProgress(this.progress, this.isNext ? NEXT : PROGRESS.field)];

@@ -3,7 +3,8 @@ import type { Learner } from "../learner.ts";
 import { readPortrait } from "../query/portraits.ts";
 import type { ReadFields } from "../storage.ts";
 import type { Listed } from "../user/directory.ts";
-import { HEADS, readOwnHead } from "../user/layout.ts";
+import { readOwnHead } from "../user/head.ts";
+import { HEADS } from "../user/layout.ts";
 
 /** In ratings, of 12 bytes each. A user's entry takes as much again as `ENTRY` of them. */
 const ROOM = 4_000_000;

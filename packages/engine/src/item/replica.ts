@@ -48,20 +48,20 @@ export class Replica {
     return this.#shards[shard].visible ?? 0;
   }
 
-  /** Reads all that the shard's journal holds now. Calls for one shard must not overlap. */
-  async follow(shard: number, read: ReadFields): Promise<void> {
+  /** Reads all that the shard's journal holds now. Calls for one shard must not overlap. `justRead` spares one read. */
+  async follow(shard: number, read: ReadFields, justRead?: JournalProgress): Promise<void> {
     const following = this.#shards[shard];
-    for (;;) {
+    for (let known = following.owned ? undefined : justRead; ; known = undefined) {
       if (following.owned) await following.taken;
       if (following.owned) return;
-      const progress = await this.#readProgress(read);
+      const progress = known ?? (await this.#readProgress(read));
       if (following.owned) continue;
       // A rebuild has replaced the journal. What was read of it may serve until the next is ready.
       if (!progress) return;
       const { epoch, first, end, checkpoint } = progress;
       const held = following.journal;
       const journal = held?.epoch === epoch && held.end <= end ? held : this.#restart(shard, epoch);
-      if (await journal.load(read, first, end)) {
+      if (await journal.load(read, progress)) {
         journal.chunkBytes.clear();
         journal.chunkRows.clear();
         following.visible = checkpoint.offset;
@@ -91,7 +91,7 @@ export class Replica {
     };
     try {
       const progress = (await this.#readProgress(read)) ?? emptyJournal(this.generation);
-      if (!(await journal.load(read, progress.first, progress.complete))) throw damaged(shard);
+      if (!(await journal.load(read, { ...progress, end: progress.complete }))) throw damaged(shard);
       show(progress.checkpoint.offset);
       return { publisher: new Publisher(journal, progress), show, release };
     } catch (error) {

@@ -239,11 +239,11 @@ it("hybrid still finds a taste with the largest weights and many shards", async 
   const taste = new Taste();
   taste.push(space.index.find(keyOf("tea-1")), 1, true);
   const evidence = engine.replica.learner.models.get("item-knn").recommend(taste);
-  const features = new Float32Array(8);
+  const features = space.heap.allocate(8);
   for (const item of evidence.nominate(10, () => true)) {
-    evidence.describe(item, features, 0);
+    evidence.describe([item], features, 8);
     // The regression predicts an affinity of 20 at most, which this feature scales to log(1 + 20 · 500 / 32).
-    expect(Math.abs(features[3])).toBeLessThan(6);
+    expect(Math.abs(space.heap.f32[features + 3])).toBeLessThan(6);
   }
   const list = await engine.recommend("shopper-0");
   expect(list.map(({ itemId, source }) => [itemId.split("-")[0], source])).toEqual(

@@ -2,7 +2,8 @@ import type { User } from "@eddy/contracts";
 import { bitsOf, keyOf } from "@eddy/models";
 import { fromJsonBytes, type ReadFields } from "../storage.ts";
 import { levelOf, ROLL_PAGE, readRoll, rollOfLevel } from "../user/directory.ts";
-import { HEADS, PROFILES, readOwnHead } from "../user/layout.ts";
+import { type Head, readOwnHead } from "../user/head.ts";
+import { HEADS, PROFILES } from "../user/layout.ts";
 
 /** The pages of a roll that are compared at once. */
 export const WINDOW_PAGES = 32;
@@ -22,8 +23,7 @@ export interface Member {
   slot: number;
   userId: string;
   read: ReadFields;
-  head: Buffer;
-  seen: number;
+  head: Head;
   profile: User | undefined;
 }
 
@@ -59,7 +59,7 @@ export async function readWindow(shards: readonly ReadFields[], window: Window, 
       if (byLevel && levelOf(head.seen) !== window.level) return [];
       const slot = k * ROLL_PAGE + (place % ROLL_PAGE);
       const profile = fromJsonBytes<User>(profiles[at]);
-      return [{ slot, userId, read, head: heads[at] as Buffer, seen: head.seen, profile }];
+      return [{ slot, userId, read, head, profile }];
     });
   });
   return (await Promise.all(reading)).flat();

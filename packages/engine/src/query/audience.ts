@@ -3,7 +3,8 @@ import { type AudienceStrategy, keyOf, Prospects, type Taste } from "@eddy/model
 import type { Learner } from "../learner.ts";
 import type { ReadFields } from "../storage.ts";
 import { levelOf, rollOfLevel, rollPages } from "../user/directory.ts";
-import { pageFields, pageReader, readHead, SEEN, SEEN_PAGE } from "../user/layout.ts";
+import { pageFields, SEEN, SEEN_PAGE } from "../user/layout.ts";
+import { pageReader } from "../user/pages.ts";
 import { readUserProgress } from "../user/progress.ts";
 import { type Member, readWindow, WINDOW_PAGES, WINDOW_SLOTS, type Window } from "./audience-window.ts";
 
@@ -79,7 +80,7 @@ export class Audience {
         for (const [place, score] of this.#choose(waiting, n - users.length, request, random)) {
           const member = waiting[place];
           if (left <= -WINDOW_SLOTS) break;
-          left -= Math.floor(member.seen / SEEN_PAGE);
+          left -= Math.floor(member.head.seen / SEEN_PAGE);
           done[member.slot >> 3] |= 1 << (member.slot & 7);
           turns.push({ member, score });
         }
@@ -103,18 +104,18 @@ export class Audience {
     random: () => number,
   ): [number, number][] {
     const { learner } = this;
-    const prospects = members.map(({ head, seen, profile }) => ({
-      seen,
+    const prospects = members.map(({ head, profile }) => ({
+      seen: head.seen,
       profile,
-      taste: (): Taste => learner.tasteOf(readHead(head), 0),
+      taste: (): Taste => learner.tasteOf(head, 0),
     }));
     return this.#prospects.strategies[strategy](prospects, count, learner.space.index.find(keyOf(itemId)), random);
   }
 
   /** Of a user at the limit on items, it is not known what else they have met. */
-  #metLately({ head, seen }: Member, itemKey: number): boolean {
-    const keys = head.subarray(head.length - 8 * (seen % SEEN_PAGE));
-    return seen >= LIMITS.itemsPerUser || holdsKey(keys, itemKey);
+  #metLately({ head }: Member, itemKey: number): boolean {
+    for (let k = 0; k < head.seenLately; k++) if (head.seenKey(k) === itemKey) return true;
+    return head.seen >= LIMITS.itemsPerUser;
   }
 }
 
@@ -123,8 +124,8 @@ function holdsKey(keys: Buffer | undefined, itemKey: number): boolean {
   return false;
 }
 
-async function metEarlier({ read, head, seen }: Member, itemKey: number): Promise<boolean> {
+async function metEarlier({ read, head: { serial, seen } }: Member, itemKey: number): Promise<boolean> {
   if (seen < SEEN_PAGE) return false;
-  const pages = await read(SEEN, pageFields(readHead(head).serial, 0, Math.floor(seen / SEEN_PAGE)));
+  const pages = await read(SEEN, pageFields(serial, 0, Math.floor(seen / SEEN_PAGE)));
   return pages.some((page) => holdsKey(page, itemKey));
 }

@@ -1,5 +1,6 @@
 import type { ReadFields } from "../storage.ts";
-import { HEADS, readAlias } from "../user/layout.ts";
+import { readAlias } from "../user/head.ts";
+import { HEADS } from "../user/layout.ts";
 
 /** Gives the way to read the shard that holds an id. */
 export type ReaderOf = (userId: string) => ReadFields;

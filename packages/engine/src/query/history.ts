@@ -1,15 +1,6 @@
-import {
-  HISTORY,
-  HISTORY_PAGE,
-  historyPages,
-  pageField,
-  pageFields,
-  pageReader,
-  readHead,
-  readHistoryPage,
-  SPAN_BLOCK,
-  SPANS,
-} from "../user/layout.ts";
+import { Head } from "../user/head.ts";
+import { HISTORY_PAGE, pageFields, SPAN_BLOCK, SPANS } from "../user/layout.ts";
+import { historyPages, pageReader, readPages } from "../user/pages.ts";
 import { readLatest } from "../user/spans.ts";
 import type { Interaction } from "../wire/interaction.ts";
 import type { FoundUser } from "./find-user.ts";
@@ -48,14 +39,14 @@ export async function readHistory(
   after?: HistoryCursor,
 ): Promise<{ interactions: Interaction[]; cursor: HistoryCursor | undefined }> {
   if (!user.head) return { interactions: [], cursor: undefined };
-  const head = readHead(user.head);
+  const head = new Head(user.head);
   const unread = await pagesUpTo(user, head, after?.time ?? Number.MAX_VALUE);
   /** One more than is asked for, which tells that there is another page. */
   let found: Interaction[] = [];
   let step = Math.ceil(count / HISTORY_PAGE) + 1;
   while (unread.length > 0 && !(found.length > count && unread[0].latest < found[count].time)) {
-    const fields = unread.splice(0, step).map(({ page }) => pageField(head.serial, page));
-    const stored = (await user.read(HISTORY, fields)).flatMap(readHistoryPage);
+    const pages = unread.splice(0, step).map(({ page }) => page);
+    const stored = await readPages(user.read, head, pages);
     found.push(...stored.filter((interaction) => !after || newestFirst(interaction, after) > 0));
     found = found.sort(newestFirst).slice(0, count + 1);
     step = Math.min(2 * step, MOST_PAGES_PER_READ);

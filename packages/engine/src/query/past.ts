@@ -1,6 +1,8 @@
 import { DAY_MS, type SeenRule } from "@eddy/contracts";
 import type { ReadFields } from "../storage.ts";
-import { HISTORY_PAGE, readLatestEvents, readOwnHead } from "../user/layout.ts";
+import { readOwnHead } from "../user/head.ts";
+import { HISTORY_PAGE } from "../user/layout.ts";
+import { readLatestEvents } from "../user/pages.ts";
 import { Contacts } from "../user/state/contacts.ts";
 import type { Interaction } from "../wire/interaction.ts";
 

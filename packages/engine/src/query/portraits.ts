@@ -2,7 +2,9 @@ import type { User } from "@eddy/contracts";
 import { type Circle, type Model, NO_ITEM, type Portrait, type Stance } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { fromJsonBytes } from "../storage.ts";
-import { HISTORY_PAGE, PROFILES, readHead, readLatestEvents, readProfileTraits } from "../user/layout.ts";
+import { Head } from "../user/head.ts";
+import { HISTORY_PAGE, PROFILES, readProfileTraits } from "../user/layout.ts";
+import { readLatestEvents } from "../user/pages.ts";
 import { Contacts } from "../user/state/contacts.ts";
 import { type FoundUser, findUser, type ReaderOf } from "./find-user.ts";
 
@@ -14,7 +16,7 @@ const PEER_PAGES = 512 / HISTORY_PAGE;
 export async function readPortrait(learner: Learner, user: FoundUser, most: number = USER_PAGES): Promise<Portrait> {
   const { userId, read } = user;
   if (!user.head) return { userId, stances: [] };
-  const interactions = await readLatestEvents(read, readHead(user.head), most);
+  const interactions = await readLatestEvents(read, new Head(user.head), most);
   const contacts = new Contacts();
   for (const interaction of interactions) contacts.add(contacts.open(interaction), interaction);
   const met = Array.from({ length: contacts.length }, (_, contact) => contact).filter((contact) =>

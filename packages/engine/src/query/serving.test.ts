@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { OfflineEngine } from "../offline-engine.ts";
 import { ARRIVAL, change, event, generateEvents, idsOf, range, seeded, times } from "../test-fixtures.ts";
+import { Head } from "../user/head.ts";
 import { cursorAfter, readCursor } from "./list/cursor.ts";
 import { Explorer } from "./list/explorer.ts";
 
@@ -176,7 +177,7 @@ test("a head remembers a bounded number of ignored items", async () => {
   const engine = await OfflineEngine.open();
   await engine.send(times(900, (k) => event("ali", `i${k % 300}`, "impression")));
   const [head] = await engine.storeOf("ali").read("heads", ["ali"]);
-  expect(head.length).toBeLessThan(600);
+  expect(head.length - new Head(head).openPage.length).toBeLessThan(600);
 });
 
 test("rules say which types of event make an item seen, and for how long", async () => {

@@ -3,7 +3,9 @@ import type { Circle } from "@eddy/models";
 import { LRUCache } from "lru-cache";
 import type { ReadFields } from "../storage.ts";
 import { Draft } from "../user/draft.ts";
-import { pageFields, pageReader, readHead, SEEN, SEEN_PAGE } from "../user/layout.ts";
+import { Head } from "../user/head.ts";
+import { pageFields, SEEN, SEEN_PAGE } from "../user/layout.ts";
+import { pageReader } from "../user/pages.ts";
 import { StoredUser } from "../user/stored-user.ts";
 import { toInteraction } from "../wire/interaction.ts";
 import { findUser, type ReaderOf } from "./find-user.ts";
@@ -52,7 +54,7 @@ export class Visitors {
 
   async read(askedId: string, readerOf: ReaderOf): Promise<Visitor> {
     const { userId, read, head } = await findUser(readerOf, askedId);
-    const { serial, generation, seen } = head ? readHead(head) : { serial: 0, generation: 0, seen: 0 };
+    const { serial, generation, seen } = head ? new Head(head) : { serial: 0, generation: 0, seen: 0 };
     const pages = Math.floor(seen / SEEN_PAGE);
     // What is held of a user who has been deleted must not pass to a later one of the same id.
     const cached = this.#seen.peek(userId);

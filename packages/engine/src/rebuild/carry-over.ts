@@ -10,7 +10,7 @@ const NO_ITEMS = new Int32Array(0);
 
 /** Copies one shard's rows that a rebuild does not learn afresh. It pauses, so that a large catalogue holds up no request. */
 export function* carryOver(shard: number, from: ItemSpace, to: ItemSpace): Generator<void> {
-  const legend = new Legend(from.index);
+  const legend = new Legend();
   const copy = (names: readonly string[], row: number): void => {
     const target = to.index.intern(from.index.keys[row]);
     for (const name of names) {

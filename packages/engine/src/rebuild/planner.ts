@@ -2,7 +2,8 @@ import FlatQueue from "flatqueue";
 import { readJournals } from "../item/journal.ts";
 import type { Readers, ReadFields } from "../storage.ts";
 import { EVERYONE, type Listed, ROLL_PAGE, readRoll, rollPages, withHeads } from "../user/directory.ts";
-import { HISTORY, pageField, pageReader, SNAPSHOT_EVENTS } from "../user/layout.ts";
+import { HISTORY, pageField, SNAPSHOT_EVENTS } from "../user/layout.ts";
+import { fullPages, pageReader } from "../user/pages.ts";
 import { readUserProgress, type UserProgress } from "../user/progress.ts";
 import { readInteraction } from "../wire/interaction.ts";
 import { DAWN, type RebuildOrder, type Replay, type Step } from "./orders.ts";
@@ -109,11 +110,12 @@ export class RebuildPlanner {
       this.#read,
       users.map(({ head }) => head.serial),
     );
-    const unmarked = users.filter((_, k) => !bookmarks[k]).map(({ head }) => pageField(head.serial, 0));
-    const firstPages = (await this.#read(HISTORY, unmarked)).reverse();
-    for (const [k, { place }] of users.entries()) {
-      const page = bookmarks[k] ? undefined : firstPages.pop();
-      const time = page ? turnOf(readInteraction(pageReader(page))) : bookmarks[k]?.time;
+    const paged = users.filter(({ head }, k) => !bookmarks[k] && fullPages(head) > 0);
+    const fields = paged.map(({ head }) => pageField(head.serial, 0));
+    const firstPages = (await this.#read(HISTORY, fields)).reverse();
+    for (const [k, { place, head }] of users.entries()) {
+      const page = bookmarks[k] ? undefined : fullPages(head) > 0 ? firstPages.pop() : head.openPage;
+      const time = page?.length ? turnOf(readInteraction(pageReader(page))) : bookmarks[k]?.time;
       if (time !== undefined && time <= horizon) this.#queue.push(place, time);
     }
   }

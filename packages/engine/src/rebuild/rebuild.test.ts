@@ -1,12 +1,15 @@
 import { DEFAULT_WEIGHTS } from "@eddy/contracts";
+import { ByteReader, ByteWriter } from "@eddy/models";
 import { expect, test } from "vitest";
 import { findUser } from "../query/find-user.ts";
 import { readHistory } from "../query/history.ts";
 import { findItem } from "../query/records.ts";
 import { ARRIVAL, change, event, generateEvents, seeded, times } from "../test-fixtures.ts";
-import { readHead, SNAPSHOT_EVENTS } from "../user/layout.ts";
+import { Head } from "../user/head.ts";
+import { SNAPSHOT_EVENTS } from "../user/layout.ts";
 import { readUserProgress } from "../user/progress.ts";
 import { lessonsWanted } from "../user/tutor.ts";
+import { skipContacts } from "../wire/contacts.ts";
 import { Cluster } from "./cluster.fixture.ts";
 
 const NEW_WEIGHTS = { ...DEFAULT_WEIGHTS, view: 0, click: 2, cart: -0.5, purchase: 3 };
@@ -30,11 +33,13 @@ const near = (expected) =>
 /** What a request reads of a user, and their history. */
 async function stored(cluster, userId) {
   const user = await findUser(cluster.readerOf, userId);
-  const { seen, latest, ignored, rest } = readHead(user.head);
+  const { seen, latest, ignored, contactsAt } = new Head(user.head);
+  const input = Object.assign(new ByteReader(user.head), { at: contactsAt });
+  const contacts = user.head.toString("hex", skipContacts(input), input.at);
   const { interactions } = await readHistory(user, 100_000);
   const history = interactions.map(({ itemId, type, strength, time }) => `${time} ${itemId} ${type} ${strength}`);
   const unseen = Object.keys(await scores(cluster, "popular", userId)).sort();
-  return { seen, latest, ignored, contacts: rest.bytes().toString("hex"), history: history.sort(), unseen };
+  return { seen, latest, ignored, contacts, history: history.sort(), unseen };
 }
 
 const counts = (cluster) =>
@@ -152,9 +157,9 @@ test("the catalogue and the rankers are kept, and the old generation is removed"
   await loaded([...items.map((item) => change("put", item)), change("delete", items[2])], DEFAULT_WEIGHTS, cluster);
   for (const part of [0, 1]) await loaded(generateEvents(500 + part, 40, 60), DEFAULT_WEIGHTS, cluster);
   const ranker = ({ space }) => {
-    const weights = [];
-    space.tables.get("ranker").write(0, 0, { f32: (weight) => weights.push(weight) });
-    return weights;
+    const out = new ByteWriter();
+    space.tables.get("ranker").write(0, 0, out);
+    return out.take().toString("hex");
   };
   const old = cluster.query.learner;
   const held = new Set();

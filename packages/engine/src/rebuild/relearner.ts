@@ -1,19 +1,18 @@
 import { ByteWriter, type Trait } from "@eddy/models";
 import FlatQueue from "flatqueue";
 import { levelOf, rollOfLevel } from "../user/directory.ts";
+import { readOwnHead } from "../user/head.ts";
 import {
   HEADS,
   HISTORY,
   HISTORY_PAGE,
-  historyPages,
   PROFILES,
   pageFields,
-  readHistoryPage,
-  readOwnHead,
   readProfileTraits,
   SNAPSHOT_EVENTS,
   SPAN_BLOCK,
 } from "../user/layout.ts";
+import { type Chronicle, fullPages, readHistoryPage } from "../user/pages.ts";
 import type { Desk, Roster } from "../user/roster.ts";
 import type { StoredUser } from "../user/stored-user.ts";
 import type { CommandOf } from "../wire/commands.ts";
@@ -30,7 +29,7 @@ const LIVE_PAGES = SNAPSHOT_EVENTS / HISTORY_PAGE + 2 * SPAN_BLOCK;
 interface Pupil {
   userId: string;
   traits: readonly Trait[];
-  events: number;
+  history: Chronicle;
   shadow: Shadow;
 }
 
@@ -64,17 +63,17 @@ export class Relearner {
     await user.flush(draft);
     const { userId, traits, events } = user;
     const shadow = await shadows.open(user);
-    await this.#teach([{ userId, traits, events, shadow }], Number.POSITIVE_INFINITY, SNAPSHOT_EVENTS);
-    const pages = historyPages(user);
+    await this.#teach([{ userId, traits, history: user, shadow }], Number.POSITIVE_INFINITY, SNAPSHOT_EVENTS);
+    const pages = fullPages(user);
     const early = Math.min(pages - shadow.rewritten - LIVE_PAGES, LIVE_PAGES);
     if (early > 0) await this.#rewrite(shadow, shadow.rewritten + early);
     if (shadow.place < events || pages - shadow.rewritten > LIVE_PAGES) return shadows.save(shadow);
 
-    const lastPage = await this.#rewrite(shadow, pages);
+    await this.#rewrite(shadow, pages);
     for (let level = levelOf(user.state.seen.length); level < levelOf(shadow.state.seen.length); ) {
       directory.enrol(rollOfLevel(++level), user);
     }
-    user.renew(draft, generation, shadow.state, lastPage);
+    user.renew(draft, generation, shadow.state, this.#reweigh(user.openPage) ?? user.openPage);
     await shadows.release(user, shadow);
   }
 
@@ -112,7 +111,7 @@ export class Relearner {
         break;
       }
       const traits = readProfileTraits(profiles[k]);
-      opening.push(shadows.open(head).then((shadow) => ({ userId, traits, events: head.events, shadow })));
+      opening.push(shadows.open(head).then((shadow) => ({ userId, traits, history: head, shadow })));
     }
     const pupils = await Promise.all(opening);
     rebuild.reached = await this.#teach(pupils, end, most);
@@ -141,27 +140,29 @@ export class Relearner {
       if (interaction.generation < rebuild.generation)
         deltas.event({ userId, traits, state }, interaction, effect, only);
       else deltas.remember(userId, interaction.itemKey, effect, only);
-      if (waiting.length === 0) await shadows.refill(shadow, pupil.events);
+      if (waiting.length === 0) await shadows.refill(shadow, pupil.history);
       line(pupil);
     }
     return queue.peekValue() ?? until;
   }
 
-  /** Gives the pages up to `end` their new strengths, and returns the last of them. */
-  async #rewrite(shadow: Shadow, end: number): Promise<Buffer | undefined> {
-    const { draft, rebuild } = this.desk;
+  /** Gives the full pages up to `end` their new strengths. */
+  async #rewrite(shadow: Shadow, end: number): Promise<void> {
+    const { draft } = this.desk;
     const fields = pageFields(shadow.serial, shadow.rewritten, end);
     shadow.rewritten = end;
-    let last: Buffer | undefined;
     for (const [k, page] of (await draft.read(HISTORY, fields)).entries()) {
-      const stored = readHistoryPage(page);
-      const reweighed = stored.map((interaction) => reweigh(interaction, rebuild.weights));
-      last = page;
-      if (reweighed.every((interaction, at) => interaction === stored[at])) continue;
-      for (const interaction of reweighed) writeInteraction(out, interaction);
-      last = out.take();
-      draft.set(HISTORY, fields[k], last);
+      const reweighed = this.#reweigh(page);
+      if (reweighed) draft.set(HISTORY, fields[k], reweighed);
     }
-    return last;
+  }
+
+  /** Undefined if no strength changes. */
+  #reweigh(page: Buffer | undefined): Buffer | undefined {
+    const stored = readHistoryPage(page);
+    const reweighed = stored.map((interaction) => reweigh(interaction, this.desk.rebuild.weights));
+    if (reweighed.every((interaction, at) => interaction === stored[at])) return undefined;
+    for (const interaction of reweighed) writeInteraction(out, interaction);
+    return out.take();
   }
 }

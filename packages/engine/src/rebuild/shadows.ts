@@ -2,16 +2,8 @@ import { ByteReader, ByteWriter } from "@eddy/models";
 import { LRUCache } from "lru-cache";
 import { type ReadFields, readJson } from "../storage.ts";
 import type { Draft } from "../user/draft.ts";
-import {
-  BOOKMARKS,
-  HISTORY,
-  HISTORY_PAGE,
-  historyPages,
-  pageFields,
-  readHistoryPage,
-  SHADOWS,
-  SNAPSHOT_EVENTS,
-} from "../user/layout.ts";
+import { BOOKMARKS, HISTORY_PAGE, SHADOWS, SNAPSHOT_EVENTS } from "../user/layout.ts";
+import { type Chronicle, historyPages, readPageRange } from "../user/pages.ts";
 import { UserState } from "../user/state/user-state.ts";
 import { type Interaction, reweigh } from "../wire/interaction.ts";
 import { DAWN, type RebuildProgress } from "./orders.ts";
@@ -38,11 +30,6 @@ export function readBookmarks(read: ReadFields, serials: readonly number[]): Pro
 /** When the replay takes an event. One whose time cannot be believed follows the one before it at once. */
 export function turnOf({ moment }: Interaction): number {
   return Number.isNaN(moment) ? DAWN : moment;
-}
-
-interface Owner {
-  serial: number;
-  events: number;
 }
 
 /** A user's state under the new weights, as far as the next generation has learned from their history. */
@@ -81,17 +68,17 @@ export class Shadows {
   }
 
   /** All of the user's events must be in the store or the draft. */
-  async open(user: Owner): Promise<Shadow> {
-    const shadow = this.#cache.get(user.serial) ?? (await this.#load(user.serial));
-    await this.refill(shadow, user.events);
+  async open(user: Chronicle): Promise<Shadow> {
+    const shadow = this.#cache.get(user.serial) ?? (await this.#load(user));
+    await this.refill(shadow, user);
     return shadow;
   }
 
-  /** Makes the next of the user's `events` wait, if there is one. */
-  async refill(shadow: Shadow, events: number): Promise<void> {
-    const { serial, place, waiting } = shadow;
+  /** Makes the next of the user's events wait, if there is one. */
+  async refill(shadow: Shadow, user: Chronicle): Promise<void> {
+    const { place, waiting } = shadow;
     if (waiting.length > 0) return;
-    shadow.waiting = (await this.#read(serial, place, Math.min(events, place + AHEAD))).reverse();
+    shadow.waiting = (await this.#read(user, place, Math.min(user.events, place + AHEAD))).reverse();
   }
 
   save(shadow: Shadow): void {
@@ -109,29 +96,31 @@ export class Shadows {
   }
 
   /** Gives the user's shadow for the last time. */
-  async release({ serial }: Owner, shadow: Shadow | undefined = this.#cache.get(serial)): Promise<Shadow> {
-    const last = shadow ?? (await this.#load(serial));
+  async release(user: Chronicle, shadow?: Shadow): Promise<Shadow> {
+    const { serial } = user;
+    const last = shadow ?? this.#cache.get(serial) ?? (await this.#load(user));
     this.#cache.delete(serial);
     for (const table of [BOOKMARKS, SHADOWS]) this.draft.remove(table, [String(serial)]);
     return last;
   }
 
-  async #load(serial: number): Promise<Shadow> {
+  async #load(user: Chronicle): Promise<Shadow> {
+    const { serial } = user;
     const shadow = new Shadow(serial);
     const [bookmark] = await readBookmarks(this.draft.read, [serial]);
     if (!bookmark) return shadow;
     const { place, covered, rewritten } = bookmark;
     const [snapshot] = covered > 0 ? await this.draft.read(SHADOWS, [String(serial)]) : [];
     if (snapshot) shadow.state.read(new ByteReader(snapshot));
-    for (const interaction of await this.#read(serial, covered, place)) shadow.state.apply(interaction, true);
+    for (const interaction of await this.#read(user, covered, place)) shadow.state.apply(interaction, true);
     return Object.assign(shadow, { place, covered, rewritten });
   }
 
-  async #read(serial: number, from: number, to: number): Promise<Interaction[]> {
+  async #read(user: Chronicle, from: number, to: number): Promise<Interaction[]> {
     if (from === to) return [];
     const first = Math.floor(from / HISTORY_PAGE);
-    const pages = await this.draft.read(HISTORY, pageFields(serial, first, historyPages({ events: to })));
-    const history = pages.flatMap(readHistoryPage).slice(from - first * HISTORY_PAGE, to - first * HISTORY_PAGE);
+    const stored = await readPageRange(this.draft.read, user, first, historyPages({ events: to }));
+    const history = stored.slice(from - first * HISTORY_PAGE, to - first * HISTORY_PAGE);
     if (history.length < to - from) throw new Error("a page of a user's history is missing from the store");
     return history.map((interaction) => reweigh(interaction, this.rebuild.weights));
   }

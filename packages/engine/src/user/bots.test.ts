@@ -53,7 +53,7 @@ test("past the limit on items, a crawler's events are kept and teach nothing", a
   const [last] = await feed(users, store, pack(crawl.slice(-2, -1), crawl.length));
   const past = await feed(users, store, pack(crawl.slice(-1), crawl.length + 1));
   expect((await readUserProgress(store.read)).counts.applied).toBe(crawl.length);
-  expect([last.length > 400, past]).toEqual([true, []]);
+  expect([last.length > 300, past]).toEqual([true, []]);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { fromJsonBytes, type ReadFields } from "../storage.ts";
 import type { Draft } from "./draft.ts";
-import { HEADS, type Head, readOwnHead } from "./layout.ts";
+import { type Head, readOwnHead } from "./head.ts";
+import { HEADS } from "./layout.ts";
 
 /** By roll and page: up to `ROLL_PAGE` entries, as JSON. A roll is a list that only grows. */
 const ROLLS = "rolls";
@@ -88,9 +89,17 @@ export async function withHeads(read: ReadFields, listed: readonly Listed[]): Pr
   });
 }
 
-/** Keeps one shard's rolls. Changes may need a read, so they wait for `save`, which makes them in order. */
+/** A change to one place of a roll, which is known only once the changes before it are made. */
+interface Change {
+  roll: string;
+  place(): number;
+  /** Gives the new entry. `held` is undefined at the end of the roll. */
+  make(place: number, held: Entry | undefined): Entry;
+}
+
+/** Keeps one shard's rolls. A change that needs a read waits for `save`, and so do all after it. */
 export class Directory {
-  readonly #changes: (() => Promise<void>)[] = [];
+  readonly #waiting: Change[] = [];
   /** By field: the pages that this batch has changed, and the last page of each roll. */
   readonly #pages = new Map<string, Entry[]>();
   readonly #changed = new Set<string>();
@@ -100,52 +109,73 @@ export class Directory {
     private readonly progress: DirectoryProgress,
   ) {}
 
-  /** Sets the user's number, by the time that `save` is over. */
+  /** Every user has their number. */
+  get settled(): boolean {
+    return this.#waiting.length === 0;
+  }
+
   enter(user: Member): void {
-    this.#changes.push(async () => {
-      const { progress } = this;
-      if (progress.vacant === NONE) user.number = await this.#append(EVERYONE, user.userId);
-      else {
-        user.number = progress.vacant;
-        progress.vacant = (await this.#swap(EVERYONE, user.number, user.userId)) as number;
-      }
+    const { progress } = this;
+    this.#change({
+      roll: EVERYONE,
+      place: () => (progress.vacant === NONE ? this.#length(EVERYONE) : progress.vacant),
+      make: (place, held) => {
+        user.number = place;
+        progress.vacant = (held as number | undefined) ?? NONE;
+        return user.userId;
+      },
     });
   }
 
   leave(user: Member): void {
-    this.#changes.push(async () => {
-      await this.#swap(EVERYONE, user.number, this.progress.vacant);
-      this.progress.vacant = user.number;
+    const { progress } = this;
+    this.#change({
+      roll: EVERYONE,
+      place: () => user.number,
+      make: (place) => {
+        const next = progress.vacant;
+        progress.vacant = place;
+        return next;
+      },
     });
   }
 
   enrol(roll: string, user: Member): void {
-    this.#changes.push(async () => void (await this.#append(roll, [user.number, user.serial])));
+    this.#change({ roll, place: () => this.#length(roll), make: () => [user.number, user.serial] });
   }
 
   async save(): Promise<void> {
-    for (const change of this.#changes.splice(0)) await change();
+    for (const change of this.#waiting.splice(0)) {
+      if (this.#make(change)) continue;
+      const page = pageOf(change.place());
+      this.#pages.set(fieldOf(change.roll, page), (await readPages(this.draft.read, change.roll, [page]))[0]);
+      this.#make(change);
+    }
     for (const field of this.#changed) this.draft.setJson(ROLLS, field, this.#pages.get(field) as Entry[]);
     this.#changed.clear();
     const last = Object.entries(this.progress.lengths).map(([roll, length]) => fieldOf(roll, pageOf(length)));
     for (const field of this.#pages.keys()) if (!last.includes(field)) this.#pages.delete(field);
   }
 
-  async #append(roll: string, entry: Entry): Promise<number> {
-    const place = this.progress.lengths[roll] ?? 0;
-    if (place % ROLL_PAGE === 0) this.#pages.set(fieldOf(roll, pageOf(place)), []);
-    await this.#swap(roll, place, entry);
-    this.progress.lengths[roll] = place + 1;
-    return place;
+  #length(roll: string): number {
+    return this.progress.lengths[roll] ?? 0;
   }
 
-  async #swap(roll: string, place: number, entry: Entry): Promise<Entry | undefined> {
+  #change(change: Change): void {
+    if (!this.settled || !this.#make(change)) this.#waiting.push(change);
+  }
+
+  /** False if the page has to be read first. */
+  #make({ roll, place: placeOf, make }: Change): boolean {
+    const place = placeOf();
     const field = fieldOf(roll, pageOf(place));
-    const page = this.#pages.get(field) ?? (await readPages(this.draft.read, roll, [pageOf(place)]))[0];
-    this.#pages.set(field, page);
+    const appends = place === this.#length(roll);
+    if (appends && place % ROLL_PAGE === 0) this.#pages.set(field, []);
+    const page = this.#pages.get(field);
+    if (!page) return false;
+    page[place % ROLL_PAGE] = make(place, page[place % ROLL_PAGE]);
     this.#changed.add(field);
-    const held = page[place % ROLL_PAGE];
-    page[place % ROLL_PAGE] = entry;
-    return held;
+    if (appends) this.progress.lengths[roll] = place + 1;
+    return true;
   }
 }

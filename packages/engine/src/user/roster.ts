@@ -13,13 +13,12 @@ import {
   HEADS,
   HISTORY,
   HISTORY_PAGE,
-  historyPages,
   IDENTITIES,
   identityField,
   LINKS,
   PROFILES,
+  pageField,
   pageFields,
-  readHistoryPage,
   SEEN,
   SEEN_PAGE,
   SNAPSHOT_EVENTS,
@@ -27,6 +26,7 @@ import {
   SPAN_BLOCK,
   SPANS,
 } from "./layout.ts";
+import { fullPages, historyPages, readHistoryPage } from "./pages.ts";
 import type { Counts } from "./progress.ts";
 import { StoredUser } from "./stored-user.ts";
 
@@ -91,6 +91,8 @@ export class Roster {
       draft.remove(PROFILES, [userId]);
       for (const table of [LINKS, SNAPSHOTS]) draft.remove(table, [String(serial)]);
       draft.remove(SEEN, pageFields(serial, 0, Math.floor(state.seen.length / SEEN_PAGE)));
+      // The open page goes the way of the others.
+      if (user.events % HISTORY_PAGE) draft.set(HISTORY, pageField(serial, fullPages(user)), user.openPage);
       const [pages, relearned] = [historyPages(user), shadow?.place ?? 0];
       await this.drain({ kind: "drain", serial, from: 0, pages, into, generation, relearned }, cause);
     }

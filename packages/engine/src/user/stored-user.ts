@@ -1,27 +1,23 @@
 import { ByteReader, ByteWriter, type Trait } from "@eddy/models";
 import { type Interaction, readInteraction, writeInteraction } from "../wire/interaction.ts";
 import type { Draft } from "./draft.ts";
+import { type Alias, type Head, writeHead } from "./head.ts";
 import {
-  type Alias,
   HEADS,
-  type Head,
   HISTORY,
   HISTORY_PAGE,
-  historyPages,
   IDENTITIES,
   identityField,
   pageField,
   pageFields,
-  pageReader,
-  readHistoryPage,
   SEEN,
   SEEN_PAGE,
   SNAPSHOT_EVENTS,
   SNAPSHOTS,
   SPAN_BLOCK,
   SPANS,
-  writeHead,
 } from "./layout.ts";
+import { fullPages, pageReader, readHistoryPage } from "./pages.ts";
 import { writeSpans } from "./spans.ts";
 import { KeyList } from "./state/key-list.ts";
 import { type Effect, UserState } from "./state/user-state.ts";
@@ -32,9 +28,24 @@ const BLOCK_EVENTS = SPAN_BLOCK * HISTORY_PAGE;
 const MARK = Buffer.of(1);
 const NO_TRAITS: readonly Trait[] = [];
 
+/** A resting user takes as much memory for this many bytes of history as one who is awake does for an event. */
+const BYTES_PER_EVENT = 128;
+
+/** What follows from the history, and what is new in it. */
+class Awake {
+  state = new UserState();
+  /** Of the events since the snapshot, and of any before it that have been sent again. */
+  identities = new KeyList();
+  readonly unsaved: Interaction[] = [];
+
+  apply(interaction: Interaction, replayed: boolean): Effect {
+    this.identities.push(interaction.identity);
+    return this.state.apply(interaction, replayed);
+  }
+}
+
 /** What a shard knows of one id, and what the store still lacks of it. */
 export class StoredUser {
-  state = new UserState();
   /** 0 while the id names no user: it is unknown, deleted, or an alias. */
   serial = 0;
   generation = 0;
@@ -49,60 +60,88 @@ export class StoredUser {
   covered = 0;
   /** The size that the user may reach before the cache has to be told. */
   cachedSize = 0;
-  /** Of the events since the snapshot, and of any before it that have been sent again. */
-  #identities = new KeyList();
-  /** The bytes of the last page, unless it is full. A Buffer would keep all of its slab alive. */
-  #openPage: string | undefined;
+  /** The place in the current batch of the last command about the user. */
+  lastCommand = -1;
+  /** Undefined while the user rests. */
+  #awake: Awake | undefined;
+  /** The bytes of the open page. A Buffer would keep all of its slab alive. */
+  #openPage = "";
   #seenPages = 0;
   #blocks = 0;
-  #unsaved: Interaction[] = [];
   #changed = false;
 
   constructor(readonly userId: string) {}
 
-  /** Gives the fields of the pages that `replay` needs. */
-  restore(head: Head, snapshot: Buffer | undefined): string[] {
+  get state(): UserState {
+    return this.#wake().state;
+  }
+
+  /** As of the last `save`. */
+  get openPage(): Buffer {
+    return Buffer.from(this.#openPage, "latin1");
+  }
+
+  /** All of the history is in the open page, so the state is quick to work out again. */
+  get isSlight(): boolean {
+    return this.events < HISTORY_PAGE;
+  }
+
+  /** Unless the user is slight, `replay` must follow. */
+  restore(head: Head): void {
     this.serial = head.serial;
     this.generation = head.generation;
     this.number = head.number;
     this.active = head.active;
     this.hasProfile = head.hasProfile;
     this.events = head.events;
+    this.#openPage = head.openPage.toString("latin1");
     this.#seenPages = Math.floor(head.seen / SEEN_PAGE);
     this.#blocks = Math.floor(head.events / BLOCK_EVENTS);
+  }
+
+  /** Gives the fields of the pages that `replay` needs. */
+  resume(snapshot: Buffer | undefined): string[] {
+    this.#awake = new Awake();
     if (snapshot) {
       const input = new ByteReader(snapshot);
       this.covered = input.count();
       this.state.read(input);
     }
-    return pageFields(this.serial, Math.floor(this.covered / HISTORY_PAGE), historyPages(head));
+    return pageFields(this.serial, Math.floor(this.covered / HISTORY_PAGE), fullPages(this));
   }
 
   replay(pages: readonly (Buffer | undefined)[]): void {
+    const awake = this.#wake();
     let place = this.covered - (this.covered % HISTORY_PAGE);
-    for (const page of pages) {
+    for (const page of [...pages, this.openPage]) {
       for (const input = pageReader(page); input.more; ) {
         const interaction = readInteraction(input, false);
-        if (place++ >= this.covered) this.#apply(interaction, true);
+        if (place++ >= this.covered) awake.apply(interaction, true);
       }
     }
     // Pages are committed with the head that counts them.
     if (place !== this.events) throw new Error("a page of a user's history is missing from the store");
-    this.#keepIfOpen(pages.at(-1));
+  }
+
+  /** Most users are slight. If their states outlived a batch, collecting them would cost more than all else. */
+  rest(): void {
+    if (this.isSlight && !this.#changed) this.#awake = undefined;
   }
 
   /** About how many events' worth of memory the user takes. */
   get size(): number {
-    return Math.max(this.#identities.keys.length, this.state.contacts.length);
+    const awake = this.#awake;
+    const events = awake ? Math.max(awake.identities.keys.length, awake.state.contacts.length) : 0;
+    return events + this.#openPage.length / BYTES_PER_EVENT;
   }
 
   holds(identity: number): boolean {
-    return this.#identities.placeOf(identity) >= 0;
+    return this.#wake().identities.placeOf(identity) >= 0;
   }
 
   /** Notes that the snapshot covers an event. */
   recall(identity: number): void {
-    if (!this.holds(identity)) this.#identities.push(identity);
+    if (!this.holds(identity)) this.#wake().identities.push(identity);
   }
 
   /** Call it with every change. */
@@ -112,18 +151,20 @@ export class StoredUser {
   }
 
   add(interaction: Interaction): Effect {
-    this.#unsaved.push(interaction);
-    return this.#apply(interaction);
+    const awake = this.#wake();
+    awake.unsaved.push(interaction);
+    return awake.apply(interaction, false);
   }
 
   head(): Buffer {
     writeHead(out, this);
+    out.latin1(this.#openPage);
     return out.take();
   }
 
-  /** Writes what brings the store up to date. True if `seal` is due. */
-  save(draft: Draft): boolean {
-    if (!this.#changed) return false;
+  /** Writes what brings the store up to date. */
+  save(draft: Draft): void {
+    if (!this.#changed) return;
     this.#changed = false;
     this.#saveHistory(draft);
     const { contacts, seen } = this.state;
@@ -132,12 +173,16 @@ export class StoredUser {
       draft.add(SEEN, pageField(this.serial, this.#seenPages), out.take());
     }
     draft.add(HEADS, this.userId, this.head());
-    return this.#blockIsFull;
+  }
+
+  /** True if `seal` is due. */
+  get blockIsFull(): boolean {
+    return BLOCK_EVENTS * (this.#blocks + 1) <= this.events;
   }
 
   /** Writes what keeps a long history quick to page through and to load. */
   async seal(draft: Draft): Promise<void> {
-    for (; this.#blockIsFull; this.#blocks++) {
+    for (; this.blockIsFull; this.#blocks++) {
       const first = this.#blocks * SPAN_BLOCK;
       const pages = await draft.read(HISTORY, pageFields(this.serial, first, first + SPAN_BLOCK));
       for (const page of pages) writeSpans(out, readHistoryPage(page));
@@ -145,7 +190,7 @@ export class StoredUser {
     }
     if (this.events - this.covered < SNAPSHOT_EVENTS) return;
     this.#snapshot(draft);
-    this.#identities = new KeyList();
+    this.#wake().identities = new KeyList();
   }
 
   /** Saves in the middle of a batch. The batch's own `save` is still due, for the user's number and for `seal`. */
@@ -158,12 +203,12 @@ export class StoredUser {
   }
 
   /** Takes on the state that the same history gives under other weights, once all of its pages are in the draft. */
-  renew(draft: Draft, generation: number, state: UserState, lastPage: Buffer | undefined): void {
+  renew(draft: Draft, generation: number, state: UserState, openPage: Buffer): void {
     this.generation = generation;
-    this.state = state;
+    this.#wake().state = state;
     draft.remove(SEEN, pageFields(this.serial, 0, this.#seenPages));
     this.#seenPages = 0;
-    this.#keepIfOpen(lastPage);
+    this.#openPage = openPage.toString("latin1");
     if (this.covered > 0) this.#snapshot(draft);
     this.#changed = true;
   }
@@ -173,32 +218,27 @@ export class StoredUser {
     out.count(this.covered);
     this.state.write(out);
     draft.set(SNAPSHOTS, String(this.serial), out.take());
-    for (const identity of this.#identities.keys) draft.set(IDENTITIES, identityField(this.serial, identity), MARK);
+    const { keys } = this.#wake().identities;
+    for (const identity of keys) draft.set(IDENTITIES, identityField(this.serial, identity), MARK);
   }
 
-  get #blockIsFull(): boolean {
-    return BLOCK_EVENTS * (this.#blocks + 1) <= this.events;
-  }
-
-  #apply(interaction: Interaction, replayed: boolean = false): Effect {
-    this.#identities.push(interaction.identity);
-    return this.state.apply(interaction, replayed);
+  #wake(): Awake {
+    if (this.#awake) return this.#awake;
+    this.#awake = new Awake();
+    if (this.events > 0) this.replay([]);
+    return this.#awake;
   }
 
   #saveHistory(draft: Draft): void {
-    for (let next = 0; next < this.#unsaved.length; ) {
-      const field = pageField(this.serial, Math.floor(this.events / HISTORY_PAGE));
-      if (this.#openPage) out.latin1(this.#openPage);
-      do writeInteraction(out, this.#unsaved[next++]);
-      while (++this.events % HISTORY_PAGE && next < this.#unsaved.length);
-      const value = out.take();
-      draft.add(HISTORY, field, value);
-      this.#keepIfOpen(value);
+    const { unsaved } = this.#wake();
+    if (unsaved.length === 0) return;
+    out.latin1(this.#openPage);
+    for (const interaction of unsaved) {
+      writeInteraction(out, interaction);
+      if (++this.events % HISTORY_PAGE === 0)
+        draft.add(HISTORY, pageField(this.serial, fullPages(this) - 1), out.take());
     }
-    this.#unsaved = [];
-  }
-
-  #keepIfOpen(page: Buffer | undefined): void {
-    this.#openPage = this.events % HISTORY_PAGE ? page?.toString("latin1") : undefined;
+    this.#openPage = out.takeLatin1();
+    unsaved.length = 0;
   }
 }

@@ -3,7 +3,7 @@ import type { Learner } from "../learner.ts";
 import { SESSION_MS } from "../wire/contacts.ts";
 import type { DeltaPacker } from "../wire/deltas.ts";
 import type { Interaction } from "../wire/interaction.ts";
-import { readHead } from "./layout.ts";
+import { Head } from "./head.ts";
 import type { StoredUser } from "./stored-user.ts";
 
 /** A lesson costs as much as a request. So quiet traffic is studied whole, and a bulk load thinly. */
@@ -49,7 +49,7 @@ export class Tutor {
     const chosen = space.index.find(itemKey);
     if (chosen === NO_ITEM) return;
     this.#credit--;
-    const taste = learner.tasteOf(readHead(user.head()), this.#now);
+    const taste = learner.tasteOf(new Head(user.head()), this.#now);
     const allowed = (item: number): boolean =>
       space.catalogue.servable[item] === 1 && !user.state.hasSeen(space.index.keys[item]);
     for (const [name, model] of models) {

@@ -1,14 +1,13 @@
 import { LRUCache } from "lru-cache";
 import { fromJsonBytes, type ReadFields } from "../storage.ts";
 import { type Command, subjectOf } from "../wire/commands.ts";
+import { readAlias, readOwnHead } from "./head.ts";
 import {
   HEADS,
   HISTORY,
   IDENTITIES,
   identityField,
   PROFILES,
-  readAlias,
-  readOwnHead,
   readProfileTraits,
   SNAPSHOT_EVENTS,
   SNAPSHOTS,
@@ -17,8 +16,9 @@ import { StoredUser } from "./stored-user.ts";
 import { TOMBSTONES, tombstoneField } from "./tombstone.ts";
 
 /** An empty user takes about as much memory as this many events. */
-const USER_OVERHEAD = 6;
-const SLACK = 1.125;
+const USER_OVERHEAD = 2;
+/** A user is counted as larger by this share, and then by this many events. */
+const SLACK = { share: 0.125, events: 4 };
 
 /** The users of one shard that were active lately, within a bound on their events. */
 export class UserCache {
@@ -36,11 +36,12 @@ export class UserCache {
     const users = new Map<string, StoredUser>();
     const missing: StoredUser[] = [];
     let anyCovered = false;
-    for (const command of commands) {
-      const userId = subjectOf(command);
+    for (let place = commands.length - 1; place >= 0; place--) {
+      const userId = subjectOf(commands[place]);
       if (userId === undefined || users.has(userId)) continue;
       const cached = this.#users.get(userId);
       const user = cached ?? new StoredUser(userId);
+      user.lastCommand = place;
       users.set(userId, user);
       if (!cached) missing.push(user);
       anyCovered ||= user.covered > 0;
@@ -54,9 +55,9 @@ export class UserCache {
   keep(user: StoredUser): void {
     const size = user.size + USER_OVERHEAD;
     if (size <= user.cachedSize) return;
-    user.cachedSize = Math.ceil(SLACK * size);
+    user.cachedSize = Math.ceil(size + SLACK.share * size + SLACK.events);
     this.#users.delete(user.userId);
-    this.#users.set(user.userId, user, { size: Math.ceil(Math.min(size, this.events / 2)) });
+    this.#users.set(user.userId, user, { size: Math.min(user.cachedSize, Math.ceil(this.events / 2)) });
   }
 
   clear(): void {
@@ -64,29 +65,31 @@ export class UserCache {
   }
 
   async #load(users: readonly StoredUser[]): Promise<void> {
-    const stored = (await this.#readEach(HEADS, users, ({ userId }) => userId)).flatMap((bytes, k) => {
+    (await this.#readEach(HEADS, users, ({ userId }) => userId)).forEach((bytes, k) => {
       users[k].alias = readAlias(bytes);
       const head = readOwnHead(bytes);
-      return head ? [{ user: users[k], head }] : [];
+      if (head) users[k].restore(head);
     });
-    const long = stored.filter(({ head }) => head.events >= SNAPSHOT_EVENTS);
-    const snapshots = await this.#readEach(SNAPSHOTS, long, ({ head }) => String(head.serial));
-    let nextLong = 0;
-    const fields = stored.map(({ user, head }) =>
-      user.restore(head, head.events >= SNAPSHOT_EVENTS ? snapshots[nextLong++] : undefined),
-    );
     const profiled = users.filter(({ hasProfile }) => hasProfile);
-    const [pages, profiles] = await Promise.all([
-      this.#readEach(HISTORY, fields.flat(), (field) => field),
+    const [profiles] = await Promise.all([
       this.#readEach(PROFILES, profiled, ({ userId }) => userId),
+      this.#replay(users.filter(({ isSlight }) => !isSlight)),
     ]);
-    let next = 0;
-    stored.forEach(({ user }, k) => {
-      user.replay(pages.slice(next, next + fields[k].length));
-      next += fields[k].length;
-    });
     profiled.forEach((user, k) => {
       user.traits = readProfileTraits(profiles[k]);
+    });
+  }
+
+  async #replay(users: readonly StoredUser[]): Promise<void> {
+    const long = users.filter(({ events }) => events >= SNAPSHOT_EVENTS);
+    const snapshots = await this.#readEach(SNAPSHOTS, long, ({ serial }) => String(serial));
+    let nextLong = 0;
+    const fields = users.map((user) => user.resume(user === long[nextLong] ? snapshots[nextLong++] : undefined));
+    const pages = await this.#readEach(HISTORY, fields.flat(), (field) => field);
+    let next = 0;
+    users.forEach((user, k) => {
+      user.replay(pages.slice(next, next + fields[k].length));
+      next += fields[k].length;
     });
   }
 

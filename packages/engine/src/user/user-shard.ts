@@ -96,23 +96,24 @@ export class UserShard {
    */
   async process(messages: readonly Buffer[], next: number, lessonsFor: (commands: number) => number): Promise<Outcome> {
     const { counts, draft, directory, deltas, relay, attribution } = this.#desk;
-    const commands = messages
-      .map(unpackCommands)
-      .flatMap(({ source, commands }) => this.#origins.admit(source, commands));
+    const admitted = messages.map(unpackCommands).map(({ source, commands }) => this.#origins.admit(source, commands));
+    const commands = ([] as Command[]).concat(...admitted);
     const users = await this.#cache.take(commands, counts.tombstones > 0);
     await attribution.prepare(commands);
     this.#roster.users = users;
     this.#tutor.plan(this.#ratingsOnly ? 0 : lessonsFor(commands.length) / commands.length);
 
-    for (const command of commands) {
-      const reading = this.#obey(command, users.get(subjectOf(command) as string) as StoredUser);
+    for (let place = 0; place < commands.length; place++) {
+      const reading = this.#take(commands[place], place);
       if (reading) await reading;
     }
 
     await directory.save();
     const sealing: Promise<void>[] = [];
     for (const user of users.values()) {
-      if (user.save(draft)) sealing.push(user.seal(draft));
+      user.save(draft);
+      user.rest();
+      if (user.blockIsFull) sealing.push(user.seal(draft));
       this.#cache.keep(user);
     }
     await Promise.all(sealing);
@@ -121,6 +122,17 @@ export class UserShard {
     attribution.save(writes);
     writes.push(writeProgress(this.#progress));
     return { deltas: deltas.take(), relays: relay.take(), writes };
+  }
+
+  /** A user is saved straight after their last command, while they are still in the processor's cache. */
+  #take(command: Command, place: number): Promise<void> | undefined {
+    const { draft, directory } = this.#desk;
+    const user = this.#roster.users.get(subjectOf(command) as string);
+    const reading = this.#obey(command, user as StoredUser);
+    if (reading || user?.lastCommand !== place || !directory.settled) return reading;
+    user.save(draft);
+    user.rest();
+    return undefined;
   }
 
   /** `user` is the command's subject, if it has one. Only the rare commands that read the store give a promise. */

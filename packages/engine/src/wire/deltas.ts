@@ -2,7 +2,7 @@ import { type ByteReader, type ByteWriter, GLOBAL_SHARD, keyOf, shardOf, type Tr
 import type { Effect } from "../user/state/user-state.ts";
 import type { StoredUser } from "../user/stored-user.ts";
 import type { ItemChange } from "./commands.ts";
-import { writeContacts } from "./contacts.ts";
+import { skipContacts, writeContacts } from "./contacts.ts";
 import type { Interaction } from "./interaction.ts";
 import { Packer } from "./packer.ts";
 import { readTraits, writeTraits } from "./traits.ts";
@@ -35,12 +35,13 @@ export interface Milestone {
 
 const IMPRESSION = 1;
 const FIRST = 2;
+const RATED = 4;
 
-/** An event's delta, up to the contacts that follow it. */
+/** An event's delta. What is seldom needed, or is read into a model's own indexes, is given by its place. */
 export interface EventDelta {
   userId: string;
   traits: Trait[];
-  itemId: string;
+  itemIdAt: number;
   itemKey: number;
   time: number;
   impression: boolean;
@@ -49,6 +50,7 @@ export interface EventDelta {
   previousStrength: number;
   rating: number;
   previousRating: number;
+  contactsAt: number;
 }
 
 export class DeltaPacker extends Packer {
@@ -69,7 +71,8 @@ export class DeltaPacker extends Packer {
   ): void {
     if (effect.surplus) return;
     const out = this.#counted(interaction.itemKey, EVENT | only);
-    out.u8((interaction.type === "impression" ? IMPRESSION : 0) | (effect.first ? FIRST : 0));
+    const rated = !(Number.isNaN(effect.rating) && Number.isNaN(effect.previousRating));
+    out.u8((interaction.type === "impression" ? IMPRESSION : 0) | (effect.first ? FIRST : 0) | (rated ? RATED : 0));
     out.text(userId);
     writeTraits(out, traits);
     out.text(interaction.itemId);
@@ -78,8 +81,10 @@ export class DeltaPacker extends Packer {
     out.f64(effect.regained ? 0 : interaction.moment);
     out.f32(effect.strength);
     out.f32(effect.previousStrength);
-    out.f64(effect.rating);
-    out.f64(effect.previousRating);
+    if (rated) {
+      out.f64(effect.rating);
+      out.f64(effect.previousRating);
+    }
     writeContacts(out, state.contacts, effect.context, effect.time);
   }
 
@@ -136,13 +141,14 @@ export function readEventDelta(input: ByteReader): EventDelta {
     first: (flags & FIRST) !== 0,
     userId: input.text(),
     traits: readTraits(input),
-    itemId: input.text(),
+    itemIdAt: input.skipText(),
     itemKey: input.f64(),
     time: input.f64(),
     strength: input.f32(),
     previousStrength: input.f32(),
-    rating: input.f64(),
-    previousRating: input.f64(),
+    rating: flags & RATED ? input.f64() : Number.NaN,
+    previousRating: flags & RATED ? input.f64() : Number.NaN,
+    contactsAt: skipContacts(input),
   };
 }
 

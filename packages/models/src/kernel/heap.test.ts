@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { Matrix } from "ml-matrix";
 import { describe, expect, it } from "vitest";
 import { ItemIndex } from "../state/item-index.ts";
+import { COUNT, entryAt, GROUP, WEIGHT } from "../state/neighbour-table.ts";
 import { HEAP_BYTES, Heap } from "./heap.ts";
 
 /** Takes all room below 2 GiB, where a signed address would turn negative. Kept words are not zeroed, so it costs no memory. */
@@ -19,10 +20,13 @@ const seeded = { seed: 1, numRuns: 100 };
 const whole = fc.integer({ min: -20, max: 20 });
 const list = (length) => fc.array(whole, { minLength: length, maxLength: length });
 const matrix = (rows, columns) => list(rows * columns).map((values) => Matrix.from1DArray(rows, columns, values));
-const sparseRow = fc.uniqueArray(fc.record({ item: fc.nat(49), count: fc.nat(5), weight: whole }), {
-  selector: ({ item }) => item,
-  maxLength: 40,
-});
+const sparseRow = fc.uniqueArray(
+  fc.record({ item: fc.integer({ min: 1, max: 49 }), count: fc.nat(5), weight: whole }),
+  {
+    selector: ({ item }) => item,
+    maxLength: 40,
+  },
+);
 
 function put(values) {
   const block = heap.allocate(values.length + 4);
@@ -31,8 +35,12 @@ function put(values) {
 }
 
 function putRow(entries) {
-  const block = put(entries.flatMap(({ count, weight }) => [0, count, weight]));
-  for (const [k, { item }] of entries.entries()) heap.i32[block + 3 * k] = item;
+  const block = heap.allocate(3 * entries.length + GROUP);
+  for (const [k, { item, count, weight }] of entries.entries()) {
+    heap.i32[entryAt(block, k)] = item;
+    heap.f32[entryAt(block, k) + COUNT] = count;
+    heap.f32[entryAt(block, k) + WEIGHT] = weight;
+  }
   return block;
 }
 
@@ -40,8 +48,8 @@ const floats = (block, length) => Array.from(heap.f32.subarray(block, block + le
 const plain = (values) => values.map((value) => value + 0);
 const rowAt = (block, size) =>
   Array.from({ length: size }, (_, k) => {
-    const [, count, weight] = floats(block + 3 * k, 3);
-    return { item: heap.i32[block + 3 * k], count, weight };
+    const at = entryAt(block, k);
+    return { item: heap.i32[at], count: heap.f32[at + COUNT] + 0, weight: heap.f32[at + WEIGHT] + 0 };
   });
 
 describe("the heap", () => {
@@ -147,6 +155,44 @@ describe("the kernel agrees with plain loops", () => {
     );
   });
 
+  it("finds the k-th largest value", () => {
+    const values = fc.array(fc.oneof(whole, fc.float({ noNaN: true })), { minLength: 1, maxLength: 200 });
+    fc.assert(
+      fc.property(values, fc.nat(), (scores, place) => {
+        const k = place % scores.length;
+        expect(kernel.kthLargest(put(scores), scores.length, k + 1) + 0).toBe(scores.toSorted((a, b) => b - a)[k] + 0);
+      }),
+      seeded,
+    );
+  });
+
+  it("locates an item in a row, or gives the row's size", () => {
+    fc.assert(
+      fc.property(sparseRow, fc.integer({ min: 1, max: 49 }), (entries, item) => {
+        const place = entries.findIndex((entry) => entry.item === item);
+        expect(kernel.locate(putRow(entries), entries.length, item)).toBe(place < 0 ? entries.length : place);
+      }),
+      seeded,
+    );
+  });
+
+  it("takes logarithms and exponentials of the columns that have a scale", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: -20_000, max: 39_000 }), (thousandths) => {
+        const power = Math.fround(thousandths / 1000);
+        const size = Math.fround(Math.exp(power));
+        const [logs, powers] = [put([9, 9, 9, 9, 9, size, -size, 0, 7]), put([power, -1000, 1000, 7])];
+        kernel.logColumns(logs, 2, 5, 1, 2, 1, 0);
+        kernel.expColumns(powers, 1, 4, 3, 1, 0, 0);
+        const near = (value) => expect.closeTo(value, 4);
+        expect(floats(logs + 3, 6)).toEqual([9, 9, near(Math.log1p(size)), near(-2 * Math.log1p(size)), 0, 7]);
+        expect(heap.f32[powers] / size).toBeCloseTo(3, 4);
+        expect(floats(powers + 1, 3)).toEqual([near(0), 1000, 7]);
+      }),
+      { seed: 1, numRuns: 2000 },
+    );
+  });
+
   it("prunes a row to its highest counts, and keeps the later among equals", () => {
     fc.assert(
       fc.property(sparseRow, (entries) => {
@@ -157,6 +203,9 @@ describe("the kernel agrees with plain loops", () => {
         const winners = entries.toSorted((a, b) => a.count - b.count).slice(-kept);
         const expected = entries.filter((entry) => winners.includes(entry));
         expect(rowAt(block, kept)).toEqual(expected.map((entry) => ({ ...entry, count: entry.count / 2 })));
+        for (const filler of rowAt(block, (kept + 3) & ~3).slice(kept)) {
+          expect(filler).toEqual({ item: 0, count: 0, weight: 0 });
+        }
       }),
       seeded,
     );
@@ -164,7 +213,8 @@ describe("the kernel agrees with plain loops", () => {
 
   it("moves weights between a sparse row and a dense vector", () => {
     fc.assert(
-      fc.property(sparseRow, list(50), (entries, dense) => {
+      fc.property(sparseRow, list(49), (entries, values) => {
+        const dense = [0, ...values];
         const [row, vector] = [putRow(entries), put(dense)];
         const weightOf = (item) => entries.find((entry) => entry.item === item)?.weight;
         kernel.scatter(row, entries.length, vector, 2);
@@ -186,16 +236,18 @@ describe("the kernel agrees with plain loops", () => {
       fc.property(fc.array(sparseRow, { maxLength: 5 }), (rows) => {
         const [sums, marks, items, out] = [8 * 50, 50, 51, 50].map((words) => heap.allocate(words));
         const expected = new Map();
-        let listed = 0;
         for (const row of rows) {
-          listed = kernel.spread(putRow(row), row.length, sums, marks, items, listed, 1, 2, 3, 4);
+          kernel.spread(putRow(row), row.length, sums, marks, 1, 2, 3, 4);
+          if (row.length % 4 > 0) expected.set(0, 0);
           for (const { item, count, weight } of row)
             expected.set(item, (expected.get(item) ?? 0) + 14 * count + 16 * weight);
         }
+        const listed = kernel.collect(items, marks, 50);
+        const sorted = [...expected].sort((a, b) => a[0] - b[0]);
         kernel.weigh(out, items, listed, sums, put([1, 2, 3, 4, 5, 6, 7, 8]), 0);
-        expect(Array.from(heap.i32.subarray(items, items + listed))).toEqual([...expected.keys()]);
-        expect(floats(out, listed)).toEqual([...expected.values()]);
-        kernel.forget(items, listed, sums, marks);
+        expect(Array.from(heap.i32.subarray(items, items + listed))).toEqual(sorted.map(([item]) => item));
+        expect(floats(out, listed)).toEqual(sorted.map(([, sum]) => sum));
+        kernel.forget(items, listed, sums);
         expect([...floats(sums, 400), ...floats(marks, 50)]).toEqual(new Array(450).fill(0));
       }),
       seeded,

@@ -1,6 +1,7 @@
 import { BINARY } from "./binary.generated.ts";
 
 type ListedRows = [rows: number, stride: number, list: number, listed: number, length: number];
+type Columns = [first: number, rows: number, step: number, a: number, b: number, c: number, d: number];
 
 /** The functions of the package's `kernel` folder, where each is described. */
 export interface Kernel {
@@ -23,19 +24,11 @@ export interface Kernel {
   gather(row: number, size: number, dense: number, scale: number): void;
   wipe(row: number, size: number, dense: number): void;
   weigh(out: number, list: number, listed: number, sums: number, scales: number, norms: number): void;
-  forget(list: number, listed: number, sums: number, marks: number): void;
-  spread(
-    row: number,
-    size: number,
-    sums: number,
-    marks: number,
-    list: number,
-    listed: number,
-    a: number,
-    b: number,
-    c: number,
-    d: number,
-  ): number;
+  forget(list: number, listed: number, sums: number): void;
+  spread(row: number, size: number, sums: number, marks: number, a: number, b: number, c: number, d: number): void;
+  collect(list: number, marks: number, items: number): number;
+  logColumns(...columns: Columns): void;
+  expColumns(...columns: Columns): void;
 }
 
 interface Exports extends Kernel {

@@ -109,14 +109,17 @@ export class Factors implements Source {
       candidates,
       score: (item) => this.#match(item) + BIAS_WEIGHT * heap.f32[this.#vectors.at(item) + BIAS],
       nominate: (count, allowed) => candidates(Math.max(count, NOMINEES), allowed),
-      describe: (item, out, at) => {
-        out[at] = this.#match(item) / 2;
-        out[at + 1] = Math.sqrt(this.#squaredNorm(item));
+      describe: (items, first, step) => {
+        const { f32 } = heap;
+        for (let row = 0, at = first; row < items.length; row++, at += step) {
+          f32[at] = this.#match(items[row]) / 2;
+          f32[at + 1] = Math.sqrt(this.#squaredNorm(items[row]));
+        }
       },
       omit: (item) => {
         const parts = this.partsOf(taste, item);
-        return (contact, out, at) => {
-          out[at] -= parts[contact] / 2;
+        return (contact, at) => {
+          heap.f32[at] -= parts[contact] / 2;
         };
       },
       grounds: (item) => historyOrPopularity(taste, this.partsOf(taste, item)),

@@ -70,8 +70,10 @@ export class Hybrid implements Model {
   #consult(taste: Taste): Ruling {
     const user = this.#describeUser(taste);
     return this.#panel.consult(taste, {
-      describe: (_item, out, at) => {
-        for (let k = 0; k < USER_FEATURES; k++) out[at + k] = user[k];
+      describe: ({ length }, first, step) => {
+        const { f32 } = this.space.heap;
+        for (let k = 0; k < USER_FEATURES; k++)
+          for (let row = 0; row < length; row++) f32[first + row * step + k] = user[k];
       },
     });
   }

@@ -1,9 +1,9 @@
 import { credit } from "../grounds.ts";
 import type { ItemSpace } from "../item-space.ts";
-import type { Evidence, Example, Grounds, IndexEntry, Opinion, Prediction, Source } from "../model.ts";
+import type { Allowed, Evidence, Example, Grounds, IndexEntry, Opinion, Prediction, Source } from "../model.ts";
 import type { Circle } from "../portrait.ts";
 import { LANES, NeighbourSums } from "../ranking/neighbour-sums.ts";
-import { quickLog } from "../ranking/quick-log.ts";
+import { Scoreboard } from "../ranking/scoreboard.ts";
 import { RatingNeighbours } from "../ratings/rating-neighbours.ts";
 import { NeighbourTable } from "../state/neighbour-table.ts";
 import { VectorTable } from "../state/vector-table.ts";
@@ -54,6 +54,9 @@ export class ItemKnn implements Source {
   /** 1 / √(n + 5) */
   readonly #norms: VectorTable;
   readonly #sums: NeighbourSums;
+  readonly #board: Scoreboard;
+  /** What one contact's row is multiplied by, in each of four lanes. */
+  readonly #scales = new Float64Array(4);
   /** A float for each item, all 0 between examples. */
   #errors = 0;
 
@@ -66,6 +69,7 @@ export class ItemKnn implements Source {
     this.#leaders = space.declare("leaders", new NeighbourTable(index, heap, LEADERS));
     this.#norms = space.declare("norms", new VectorTable(index, heap, 1));
     this.#sums = new NeighbourSums(space);
+    this.#board = space.use(Scoreboard);
     index.onGrow((capacity) => {
       this.#errors = heap.resize(this.#errors, 0, capacity);
     });
@@ -101,14 +105,21 @@ export class ItemKnn implements Source {
   recommend(taste: Taste): Evidence {
     const sums = this.#sum(taste);
     const { heap } = this.space;
-    const similarity = this.#opinion(taste, SIMILARITY);
+    const { candidates, score, grounds } = this.#opinion(taste, SIMILARITY);
     return {
-      ...similarity,
-      nominate: (count, allowed) => [
-        ...similarity.candidates(NOMINEES.bySimilarity, allowed),
-        ...sums.opinion(REGRESSION).candidates(Math.max(count, NOMINEES.byRegression), allowed),
-      ],
-      describe: (item, out, at) => this.#describe(item, heap.f32, sums.at(item), out, at),
+      candidates,
+      score,
+      grounds,
+      nominate: (count, allowed) =>
+        this.#board
+          .pick(NOMINEES.bySimilarity, allowed, sums.weigh(SIMILARITY, this.#norms))
+          .concat(this.#board.pick(Math.max(count, NOMINEES.byRegression), allowed, sums.weigh(REGRESSION))),
+      describe: (items, first, step) => {
+        for (let row = 0; row < items.length; row++) {
+          this.#scaleLanes(items[row], heap.f32, sums.at(items[row]), first + row * step);
+        }
+        this.#takeLogs(first, items.length, step);
+      },
       omit: (item) => {
         const whole = heap.f32.slice(sums.at(item), sums.at(item) + LANES);
         const rests = new Float32Array(LANES * taste.length);
@@ -116,7 +127,10 @@ export class ItemKnn implements Source {
           for (let lane = 0; lane < LANES; lane++)
             rests[LANES * k + lane] = whole[lane] - heap.f32[sums.at(item) + lane];
         });
-        return (contact, out, at) => this.#describe(item, rests, LANES * contact, out, at);
+        return (contact, at) => {
+          this.#scaleLanes(item, rests, LANES * contact, at);
+          this.#takeLogs(at, 1, LANES);
+        };
       },
     };
   }
@@ -132,7 +146,9 @@ export class ItemKnn implements Source {
 
   /** The taste must be the one that was last summed. */
   #opinion(taste: Taste, scales: readonly number[]): Opinion {
-    const { candidates, score } = this.#sums.opinion(scales, this.#norms);
+    const candidates = (count: number, allowed: Allowed): number[] =>
+      this.#board.best(count, allowed, this.#sums.weigh(scales, this.#norms));
+    const score = (item: number): number => this.#sums.score(item, scales, this.#norms);
     const grounds = (item: number): Grounds => {
       const parts = this.#eachContact(taste, item, () => score(item));
       return { kind: this.kind, contacts: credit(taste, parts) };
@@ -140,13 +156,20 @@ export class ItemKnn implements Source {
     return { candidates, score, grounds };
   }
 
-  #describe(item: number, lanes: Float32Array, from: number, out: Float32Array, at: number): void {
-    const { heap, shards } = this.space;
-    const scale = 30 * heap.f32[this.#norms.at(item)];
-    for (let lane = 0; lane < LANES - 1; lane++) {
-      out[at + lane] = quickLog(lanes[from + lane] * (lane === REGRESSION_LANE ? 500 / shards : scale));
-    }
-    out[at + LANES - 1] = Math.max(-3, Math.min((20 * lanes[from + REGRESSION_LANE]) / shards, 3));
+  /** Writes the item's features at `at` in the heap, as they are before `takeLogs`. */
+  #scaleLanes(item: number, lanes: Float32Array, from: number, at: number): void {
+    const { f32 } = this.space.heap;
+    const scale = 30 * f32[this.#norms.at(item)];
+    const regression = lanes[from + REGRESSION_LANE] / this.space.shards;
+    for (let lane = 0; lane < LANES - 1; lane++) f32[at + lane] = scale * lanes[from + lane];
+    f32[at + REGRESSION_LANE] = 500 * regression;
+    f32[at + LANES - 1] = Math.max(-3, Math.min(20 * regression, 3));
+  }
+
+  #takeLogs(first: number, rows: number, step: number): void {
+    const { kernel } = this.space.heap;
+    kernel.logColumns(first, rows, step, 1, 1, 1, 1);
+    kernel.logColumns(first + LEADER_LANES, rows, step, 1, 1, 1, 0);
   }
 
   /** Calls `read` on the item's sums from each contact alone, and leaves those of the whole taste. */
@@ -194,8 +217,9 @@ export class ItemKnn implements Source {
   }
 
   #sum(taste: Taste): NeighbourSums {
-    this.#sums.clear();
-    for (let k = 0; k < taste.length; k++) this.#add(taste, k);
+    this.#sums.gather(() => {
+      for (let k = 0; k < taste.length; k++) this.#add(taste, k);
+    });
     return this.#sums;
   }
 
@@ -204,7 +228,11 @@ export class ItemKnn implements Source {
     const sums = this.#sums;
     const item = taste.items[k];
     const scale = taste.affinities[k] * heap.f32[this.#norms.at(item)];
-    const scales = [scale * FAST[k], scale * SLOW[k], scale * taste.inSession[k], inputOf(taste, k)];
+    const scales = this.#scales;
+    scales[0] = scale * FAST[k];
+    scales[1] = scale * SLOW[k];
+    scales[2] = scale * taste.inSession[k];
+    scales[3] = inputOf(taste, k);
     for (let shard = 0; shard < shards; shard++)
       sums.add(this.#followers, this.#followers.slot(shard, item), 0, scales, only);
     sums.add(this.#leaders, this.#leaders.slot(index.owners[item], item), LEADER_LANES, scales, only);

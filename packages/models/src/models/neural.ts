@@ -83,20 +83,24 @@ export class Neural implements Model {
     const liked = this.#likedLabels(taste);
     const likedWithout: Float32Array[] = [];
     return this.#panel.consult(taste, {
-      describe: (item, out, at) => {
-        const labels = this.#labelsOf(item);
-        out[at] = overlap(labels, liked);
-        out[at + 1] = 1;
-        out[at + 2] = Math.log(1 + taste.contacts) / 3;
-        const stack = at + PRIORS.length;
-        out.set(user, stack);
-        out.set(labels, stack + SKETCH);
-        out.set(this.#factors.factorsOf(item), stack + 2 * SKETCH);
+      describe: (items, first, step) => {
+        const { f32 } = this.space.heap;
+        items.forEach((item, row) => {
+          const at = first + row * step;
+          const labels = this.#labelsOf(item);
+          f32[at] = overlap(labels, liked);
+          f32[at + 1] = 1;
+          f32[at + 2] = Math.log(1 + taste.contacts) / 3;
+          const stack = at + PRIORS.length;
+          f32.set(user, stack);
+          f32.set(labels, stack + SKETCH);
+          f32.set(this.#factors.factorsOf(item), stack + 2 * SKETCH);
+        });
       },
-      omit: (item) => (contact, out, at) => {
+      omit: (item) => (contact, at) => {
         if (contact >= LABELLED) return;
         likedWithout[contact] ??= this.#likedLabels(taste, contact);
-        out[at] = overlap(this.#labelsOf(item), likedWithout[contact]);
+        this.space.heap.f32[at] = overlap(this.#labelsOf(item), likedWithout[contact]);
       },
     });
   }

@@ -1,7 +1,6 @@
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Evidence, Example, Grounds, Source } from "../model.ts";
 import { Leaderboard } from "../ranking/leaderboard.ts";
-import { quickLog } from "../ranking/quick-log.ts";
 import { RatingScale } from "../ratings/rating-scale.ts";
 import { NO_ITEM } from "../state/item-index.ts";
 import { NumberTable } from "../state/number-table.ts";
@@ -52,11 +51,16 @@ export class Popular implements Source {
       // Every item has a popularity, so this source alone makes sure that the list can be filled.
       nominate: (count: number, allowed: Allowed): number[] =>
         leaderboard.candidates(Math.max(count, NOMINEES), allowed),
-      describe: (item: number, out: Float32Array, at: number): void => {
+      describe: (items: readonly number[], first: number, step: number): void => {
         const { values } = this.#table;
-        out[at] = quickLog(this.users(item)) / 2;
-        out[at + 1] = 2 * this.standing(item);
-        out[at + 2] = values[WIDTH * item + STRENGTH] / (this.users(item) + 1);
+        const { f32, kernel } = space.heap;
+        for (let row = 0, at = first; row < items.length; row++, at += step) {
+          const item = items[row];
+          f32[at] = this.users(item);
+          f32[at + 1] = 2 * this.standing(item);
+          f32[at + 2] = values[WIDTH * item + STRENGTH] / (this.users(item) + 1);
+        }
+        kernel.logColumns(first, items.length, step, 1 / 2, 0, 0, 0);
       },
     });
   }

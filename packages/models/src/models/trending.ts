@@ -2,7 +2,6 @@ import { HOUR_MS } from "@eddy/contracts";
 import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Evidence, Example, Grounds, Source } from "../model.ts";
 import { Leaderboard } from "../ranking/leaderboard.ts";
-import { quickLog } from "../ranking/quick-log.ts";
 import { NO_ITEM } from "../state/item-index.ts";
 import { NumberTable } from "../state/number-table.ts";
 
@@ -47,12 +46,15 @@ export class Trending implements Source {
       grounds: (): Grounds => ({ kind: this.kind, contacts: [] }),
       nominate: (_count: number, allowed: Allowed): number[] =>
         ([] as number[]).concat(...leaderboards.map((board) => board.candidates(NOMINEES, allowed))),
-      describe: (item: number, out: Float32Array, at: number): void => {
-        for (let span = 0; span < SPANS.length; span++) {
-          out[at + span] = quickLog(4 * Math.exp(this.#logTrend(item, span))) / 2;
+      describe: (items: readonly number[], first: number, step: number): void => {
+        const { f32, kernel } = space.heap;
+        for (let row = 0, at = first; row < items.length; row++, at += step) {
+          const item = items[row];
+          for (let span = 0; span < SPANS.length; span++) f32[at + span] = this.#logTrend(item, span);
+          f32[at + BORN] = Math.max(0, this.#busyTime(item) - this.#table.values[WIDTH * item + BORN]) / HOUR_MS;
         }
-        const age = this.#busyTime(item) - this.#table.values[WIDTH * item + BORN];
-        out[at + BORN] = quickLog(Math.max(0, age) / HOUR_MS) / 3;
+        kernel.expColumns(first, items.length, step, 4, 4, 4, 0);
+        kernel.logColumns(first, items.length, step, 1 / 2, 1 / 2, 1 / 2, 1 / 3);
       },
     });
   }

@@ -27,7 +27,7 @@ export function attribute(ranker: Ranker, { f32 }: Heap, { features, groups, tas
   const at = (row: number): number => ranker.features + row * ranker.width;
   for (let row = 0; row < rows; row++) f32.set(features, at(row));
   for (const [k, { from, to }] of groups.entries()) f32.fill(0, at(1 + k) + from, at(1 + k) + to);
-  for (let contact = 0; contact < taste.length; contact++) omit(contact, f32, at(1 + groups.length + contact));
+  for (let contact = 0; contact < taste.length; contact++) omit(contact, at(1 + groups.length + contact));
   const [whole, ...reduced] = ranker.score(rows);
   const losses = reduced.map((score) => whole - score);
 

@@ -64,10 +64,9 @@ export class Panel {
     const evidence = this.#sources.map((source) => source.recommend(taste));
     const describers = [...evidence, more];
     const describe = (items: readonly number[]): number => {
-      const { f32 } = this.space.heap;
       let column = ranker.features;
-      describers.forEach(({ describe: describer }, k) => {
-        for (let row = 0; row < items.length; row++) describer(items[row], f32, column + row * ranker.width);
+      describers.forEach((describer, k) => {
+        describer.describe(items, column, ranker.width);
         column += this.#sources[k]?.priors.length ?? 0;
       });
       return items.length;
@@ -108,8 +107,8 @@ export class Panel {
     const { ranker, space } = this;
     const features = space.heap.f32.slice(ranker.features, ranker.features + ranker.width);
     const omissions = describers.map((describer) => describer.omit?.(item));
-    const omit: Omission = (contact, out, at) => {
-      for (const [k, omission] of omissions.entries()) omission?.(contact, out, at + (this.#groups[k - 1]?.to ?? 0));
+    const omit: Omission = (contact, at) => {
+      for (const [k, omission] of omissions.entries()) omission?.(contact, at + (this.#groups[k - 1]?.to ?? 0));
     };
     return attribute(ranker, space.heap, { features, groups: this.#groups, taste, omit });
   }

@@ -106,11 +106,11 @@ export class Ranker extends Table {
   }
 
   write(_shard: number, _row: number, out: ByteWriter): void {
-    for (let k = 0; k < 2 * this.#size; k++) out.f32(this.heap.f32[this.#weights + k]);
+    out.words(this.heap.i32, this.#weights, 2 * this.#size);
   }
 
   read(_shard: number, _row: number, input: ByteReader): void {
-    for (let k = 0; k < 2 * this.#size; k++) this.heap.f32[this.#weights + k] = input.f32();
+    input.words(this.heap.i32, this.#weights, 2 * this.#size);
   }
 
   erase(shard: number, row: number): void {

@@ -7,7 +7,6 @@ import { Popular } from "../models/popular.ts";
 import { Trending } from "../models/trending.ts";
 import { keyOf } from "../state/key.ts";
 import { VectorTable } from "../state/vector-table.ts";
-import { quickLog } from "./quick-log.ts";
 import { Ranker } from "./ranker.ts";
 import { Scoreboard } from "./scoreboard.ts";
 import { VectorSearch } from "./vector-search.ts";
@@ -90,19 +89,6 @@ describe("the vector search", () => {
       expect(search.best(query, 5, allowed)).toEqual(expected);
       expect(scans).toBe(Math.max(0, round - 29));
     }
-  });
-});
-
-describe("the quick logarithm", () => {
-  it("is within 3e-6 of the true one, and keeps 0 and the sign", () => {
-    expect(quickLog(0)).toBe(0);
-    fc.assert(
-      fc.property(fc.integer({ min: -20_000, max: 40_000 }), fc.constantFrom(1, -1), (power, sign) => {
-        const size = Math.exp(power / 1000);
-        expect(Math.abs(quickLog(sign * size) - sign * Math.log1p(size))).toBeLessThan(3e-6);
-      }),
-      { seed: 1, numRuns: 2000 },
-    );
   });
 });
 

@@ -9,16 +9,20 @@ export interface ScoredList {
   floor: number;
 }
 
+const ANY: Allowed = () => true;
+
 /** Picks the best of many scores. The kernel makes a shortlist, so few items are looked at one by one. */
 export class Scoreboard {
   /** Where callers write up to one score per item in the heap, just before they call `best`. */
   scores = 0;
   #places = 0;
+  #kept = 0;
 
   constructor(private readonly space: ItemSpace) {
     space.index.onGrow((capacity) => {
       this.scores = space.heap.resize(this.scores, 0, capacity);
       this.#places = space.heap.resize(this.#places, 0, capacity);
+      this.#kept = space.heap.resize(this.#kept, 0, capacity);
     });
   }
 
@@ -28,24 +32,56 @@ export class Scoreboard {
    */
   best(count: number, allowed: Allowed, list?: ScoredList): number[] {
     const { index, heap } = this.space;
-    const { i32, f32, kernel } = heap;
-    const length = list?.length ?? index.size;
-    for (let wanted = count + (count >> 1) + 8; ; wanted *= 4) {
-      const best = new Best(index, count, allowed);
-      const few = !list && allowed.among?.();
-      if (few) {
-        for (const item of few) best.offer(item, f32[this.scores + item]);
-        return best.take();
-      }
-      const listed = kernel.shortlist(this.#places, this.scores, length, wanted);
-      for (let k = 0; k < listed; k++) {
-        const place = i32[this.#places + k];
-        const score = f32[this.scores + place];
-        if (!list) best.offer(place, score);
-        else if (score > list.floor) best.offer(i32[list.block + place], score);
-      }
-      const items = best.take();
-      if (items.length === count || listed === length || wanted >= length) return items;
+    const few = !list && allowed.among?.();
+    const best = new Best(index, count, few ? allowed : ANY);
+    if (few) for (const item of few) best.offer(item, heap.f32[this.scores + item]);
+    else {
+      const chosen = this.#choose(count, allowed, list);
+      for (let k = 0; k < chosen; k++) best.offer(heap.i32[this.#places + k], heap.f32[this.#kept + k]);
     }
+    return best.take();
+  }
+
+  /** The same items in no order, which is much quicker. */
+  pick(count: number, allowed: Allowed, list: ScoredList): number[] {
+    const chosen = this.#choose(count, allowed, list);
+    if (chosen > count) return this.best(count, allowed, list);
+    const { i32 } = this.space.heap;
+    const items = new Array<number>(chosen);
+    for (let k = 0; k < chosen; k++) items[k] = i32[this.#places + k];
+    return items;
+  }
+
+  /** Leaves the best items and their scores in the heap, and gives how many. That is over `count` only for a tie. */
+  #choose(count: number, allowed: Allowed, list?: ScoredList): number {
+    const { i32, f32, kernel } = this.space.heap;
+    const places = this.#places;
+    const kept = this.#kept;
+    const length = list?.length ?? this.space.index.size;
+    let found = 0;
+    for (let wanted = count + (count >> 1) + 8, more = count > 0; more; wanted *= 4) {
+      const listed = kernel.shortlist(places, this.scores, length, wanted);
+      found = 0;
+      more = listed < length && wanted < length;
+      for (let k = 0; k < listed; k++) {
+        const score = f32[this.scores + i32[places + k]];
+        const item = list ? i32[list.block + i32[places + k]] : i32[places + k];
+        if (list && !(score > list.floor)) more = false;
+        else if (allowed(item)) {
+          i32[places + found] = item;
+          f32[kept + found++] = score;
+        }
+      }
+      more &&= found < count;
+    }
+    if (found <= count) return found;
+    const floor = kernel.kthLargest(kept, found, count);
+    let chosen = 0;
+    for (let k = 0; k < found; k++) {
+      i32[places + chosen] = i32[places + k];
+      f32[kept + chosen] = f32[kept + k];
+      chosen += Number(f32[kept + k] >= floor);
+    }
+    return chosen;
   }
 }

@@ -10,27 +10,36 @@ const SHORT_TEXT = 40;
 export class ByteWriter {
   length = 0;
   #start = 0;
+  #room = 0;
   #bytes = Buffer.alloc(0);
-  #view = viewOf(this.#bytes);
+  /** For what `claim` gives. Any write may replace it. */
+  view = viewOf(this.#bytes);
 
   u8(value: number): void {
-    const at = this.#claim(1);
-    this.#view.setUint8(at, value);
+    const at = this.claim(1);
+    this.view.setUint8(at, value);
   }
 
   u32(value: number): void {
-    const at = this.#claim(4);
-    this.#view.setUint32(at, value, true);
+    const at = this.claim(4);
+    this.view.setUint32(at, value, true);
   }
 
   f32(value: number): void {
-    const at = this.#claim(4);
-    this.#view.setFloat32(at, value, true);
+    const at = this.claim(4);
+    this.view.setFloat32(at, value, true);
   }
 
   f64(value: number): void {
-    const at = this.#claim(8);
-    this.#view.setFloat64(at, value, true);
+    const at = this.claim(8);
+    this.view.setFloat64(at, value, true);
+  }
+
+  /** With no length in front. */
+  words(words: Int32Array, from: number, count: number): void {
+    const at = this.claim(4 * count);
+    const { view } = this;
+    for (let k = 0; k < count; k++) view.setInt32(at + 4 * k, words[from + k], true);
   }
 
   /** A whole number below 2^31, in seven bits a byte. */
@@ -42,7 +51,7 @@ export class ByteWriter {
 
   /** Overwrites four bytes that were written earlier. */
   patch(at: number, value: number): void {
-    this.#view.setUint32(this.#start + at, value, true);
+    this.view.setUint32(this.#start + at, value, true);
   }
 
   /** With its length in front. */
@@ -50,20 +59,20 @@ export class ByteWriter {
     if (value.length <= SHORT_TEXT && this.#ascii(value)) return;
     const length = Buffer.byteLength(value);
     this.count(length);
-    const at = this.#claim(length);
+    const at = this.claim(length);
     this.#bytes.write(value, at);
   }
 
   /** With its length in front. */
   bytes(value: Uint8Array): void {
     this.count(value.length);
-    const at = this.#claim(value.length);
+    const at = this.claim(value.length);
     this.#bytes.set(value, at);
   }
 
   /** One byte for each character, with no length in front. */
   latin1(value: string): void {
-    const at = this.#claim(value.length);
+    const at = this.claim(value.length);
     this.#bytes.write(value, at, "latin1");
   }
 
@@ -75,9 +84,16 @@ export class ByteWriter {
     return taken;
   }
 
+  /** Like `take`, with one character for each byte. A string may be kept long, and has no part outside the heap. */
+  takeLatin1(): string {
+    const text = this.#bytes.toString("latin1", this.#start, this.#start + this.length);
+    this.length = 0;
+    return text;
+  }
+
   /** False, with nothing written, if the text is not ASCII. */
   #ascii(value: string): boolean {
-    const at = this.#claim(1 + value.length);
+    const at = this.claim(1 + value.length);
     const bytes = this.#bytes;
     let all = 0;
     bytes[at] = value.length;
@@ -90,48 +106,59 @@ export class ByteWriter {
     return all <= 127;
   }
 
-  #claim(count: number): number {
-    if (this.#start + this.length + count > this.#bytes.length) {
-      const slab = Buffer.allocUnsafeSlow(Math.max(SLAB_BYTES, 2 * (this.length + count)));
-      this.#bytes.copy(slab, 0, this.#start, this.#start + this.length);
-      this.#bytes = slab;
-      this.#view = viewOf(slab);
-      this.#start = 0;
-    }
+  /** Appends so many bytes for the caller to fill, and gives their place in `view`. Lower `length` to give some back. */
+  claim(count: number): number {
+    if (this.#start + this.length + count > this.#room) this.#grow(count);
     this.length += count;
     return this.#start + this.length - count;
+  }
+
+  #grow(count: number): void {
+    this.#room = Math.max(SLAB_BYTES, 2 * (this.length + count));
+    const slab = Buffer.allocUnsafeSlow(this.#room);
+    this.#bytes.copy(slab, 0, this.#start, this.#start + this.length);
+    this.#bytes = slab;
+    this.view = viewOf(slab);
+    this.#start = 0;
   }
 }
 
 /** Reads what a `ByteWriter` wrote. Reading past the end throws. */
 export class ByteReader {
-  #at = 0;
+  /** The place of the next byte, in `view` too. */
+  at = 0;
+  readonly view: DataView;
   readonly #bytes: Buffer;
-  readonly #view: DataView;
 
   constructor(bytes: Buffer) {
     this.#bytes = bytes;
-    this.#view = viewOf(bytes);
+    this.view = viewOf(bytes);
   }
 
   get more(): boolean {
-    return this.#at < this.#bytes.length;
+    return this.at < this.#bytes.length;
   }
 
   u8(): number {
-    return this.#view.getUint8(this.skip(1));
+    return this.view.getUint8(this.skip(1));
   }
 
   u32(): number {
-    return this.#view.getUint32(this.skip(4), true);
+    return this.view.getUint32(this.skip(4), true);
   }
 
   f32(): number {
-    return this.#view.getFloat32(this.skip(4), true);
+    return this.view.getFloat32(this.skip(4), true);
   }
 
   f64(): number {
-    return this.#view.getFloat64(this.skip(8), true);
+    return this.view.getFloat64(this.skip(8), true);
+  }
+
+  words(words: Int32Array, to: number, count: number): void {
+    const at = this.skip(4 * count);
+    const { view } = this;
+    for (let k = 0; k < count; k++) words[to + k] = view.getInt32(at + 4 * k, true);
   }
 
   count(): number {
@@ -146,18 +173,34 @@ export class ByteReader {
   /** Text that is not wanted is skipped, and given as empty. */
   text(wanted: boolean = true): string {
     const start = this.skip(this.count());
-    return !wanted ? "" : this.#bytes.toString("utf8", start, this.#at);
+    return !wanted ? "" : this.#bytes.toString("utf8", start, this.at);
+  }
+
+  /** Gives the place for `textAt`. */
+  skipText(): number {
+    const { at } = this;
+    this.skip(this.count());
+    return at;
+  }
+
+  /** Reads the text that starts at a place, and stays where it was. */
+  textAt(place: number): string {
+    const { at } = this;
+    this.at = place;
+    const text = this.text();
+    this.at = at;
+    return text;
   }
 
   bytes(): Buffer {
     const start = this.skip(this.count());
-    return this.#bytes.subarray(start, this.#at);
+    return this.#bytes.subarray(start, this.at);
   }
 
   /** Gives the place where the skipped bytes start. */
   skip(count: number): number {
-    const at = this.#at;
-    this.#at += count;
+    const at = this.at;
+    this.at += count;
     return at;
   }
 }

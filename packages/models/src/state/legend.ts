@@ -1,35 +1,41 @@
-import type { ByteReader, ByteWriter } from "./bytes.ts";
 import { grown } from "./grow.ts";
-import type { ItemIndex } from "./item-index.ts";
 
-/** Numbers the items that a run of rows names, so that each key is stored, and looked up, only once. */
+/**
+ * Numbers the items that one journal names, in order of first mention, so that each key is stored and looked up only
+ * once. The heap holds fewer than 2^24 items.
+ */
 export class Legend {
-  /** By item: its number plus 1, or 0. */
+  size = 0;
+  /** By number. */
+  items = new Int32Array(0);
+  /** By item: its number plus 1, or 0. Only a writer needs it. */
   #numbers = new Int32Array(0);
-  readonly #items: number[] = [];
+  /** How many items have their place in it. */
+  #numbered = 0;
 
-  constructor(private readonly index: ItemIndex) {}
+  /** Gives the item the next number. */
+  add(item: number): void {
+    if (this.size === this.items.length) this.items = grown(this.items, 2 * this.size + 256);
+    this.items[this.size++] = item;
+  }
 
+  /** Finds or adds. */
   numberOf(item: number): number {
-    if (item >= this.#numbers.length) this.#numbers = grown(this.#numbers, this.index.keys.length);
-    this.#numbers[item] ||= this.#items.push(item);
-    return this.#numbers[item] - 1;
+    return (item < this.#numbers.length && this.#numbers[item] ? this.#numbers[item] : this.#enter(item)) - 1;
   }
 
-  /** The legend is then empty. */
-  write(out: ByteWriter): void {
-    out.count(this.#items.length);
-    for (const item of this.#items) {
-      out.f64(this.index.keys[item]);
-      this.#numbers[item] = 0;
+  #enter(item: number): number {
+    this.#catchUp();
+    if (!this.#numbers[item]) this.add(item);
+    this.#catchUp();
+    return this.#numbers[item];
+  }
+
+  #catchUp(): void {
+    while (this.#numbered < this.size) {
+      const item = this.items[this.#numbered++];
+      if (item >= this.#numbers.length) this.#numbers = grown(this.#numbers, 2 * item + 256);
+      this.#numbers[item] = this.#numbered;
     }
-    this.#items.length = 0;
   }
-}
-
-/** Gives the item for each number. */
-export function readLegend(input: ByteReader, index: ItemIndex): Int32Array {
-  const items = new Int32Array(input.count());
-  for (let k = 0; k < items.length; k++) items[k] = index.intern(input.f64());
-  return items;
 }

@@ -5,14 +5,24 @@ import type { ItemIndex } from "./item-index.ts";
 import type { Legend } from "./legend.ts";
 import { Table } from "./table.ts";
 
-/** An entry is three words: the neighbour, then these two floats. */
-const COUNT = 1;
-const WEIGHT = 2;
-export const ENTRY = 3;
+/** An entry is three words: the neighbour, and this far after it two floats. Entries lie in groups of four. */
+export const COUNT = 4;
+export const WEIGHT = 8;
+const ENTRY = 3;
+export const GROUP = 4 * ENTRY;
+
+// How a row is stored.
+const WEIGHTED = 1;
+/** Neighbours' numbers take three bytes, and not two. */
+const WIDE = 2;
 
 /** A full row keeps this share, and ages the counts so that newcomers can overtake. */
 const KEPT = 0.75;
 const AGEING = 0.995;
+
+export function entryAt(block: number, place: number): number {
+  return block + ENTRY * (place & ~3) + (place & 3);
+}
 
 function roomFor(size: number): number {
   return (size + 7) & ~7;
@@ -49,25 +59,31 @@ export class NeighbourTable extends Table {
     const slot = this.slot(shard, row);
     const found = this.heap.kernel.locate(this.blocks[slot], this.sizes[slot], neighbour);
     const place = found < this.sizes[slot] ? found : this.#append(slot, neighbour);
-    this.heap.f32[this.blocks[slot] + ENTRY * place + COUNT] += count;
+    this.heap.f32[entryAt(this.blocks[slot], place) + COUNT] += count;
     this.masses[slot] += count;
     this.touch(shard, row, count / this.masses[slot]);
   }
 
   write(shard: number, row: number, out: ByteWriter, legend: Legend): void {
     const slot = this.slot(shard, row);
-    const { i32, f32 } = this.heap;
-    const start = this.blocks[slot];
-    const end = start + ENTRY * this.sizes[slot];
+    const { i32 } = this.heap;
+    const block = this.blocks[slot];
+    const size = this.sizes[slot];
     let weighted = false;
-    for (let entry = start; entry < end && !weighted; entry += ENTRY) weighted = f32[entry + WEIGHT] !== 0;
+    for (let k = 0; k < size && !weighted; k++) weighted = i32[entryAt(block, k) + WEIGHT] !== 0;
+    const wide = legend.size + size > 0x1_0000;
     out.f32(this.masses[slot]);
-    out.count(this.sizes[slot]);
-    out.u8(Number(weighted));
-    for (let entry = start; entry < end; entry += ENTRY) {
-      out.count(legend.numberOf(i32[entry]));
-      out.f32(f32[entry + COUNT]);
-      if (weighted) out.f32(f32[entry + WEIGHT]);
+    out.count(size);
+    out.u8((weighted ? WEIGHTED : 0) | (wide ? WIDE : 0));
+    const width = (wide ? 7 : 6) + (weighted ? 4 : 0);
+    let at = out.claim(size * width);
+    const { view } = out;
+    for (let k = 0; k < size; k++, at += width) {
+      const entry = entryAt(block, k);
+      // The next word overwrites what the number does not need.
+      view.setInt32(at, legend.numberOf(i32[entry]), true);
+      if (weighted) view.setInt32(at + width - 8, i32[entry + WEIGHT], true);
+      view.setInt32(at + width - 4, i32[entry + COUNT], true);
     }
   }
 
@@ -75,13 +91,19 @@ export class NeighbourTable extends Table {
     const slot = this.slot(shard, row);
     this.masses[slot] = input.f32();
     const size = input.count();
-    const weighted = input.u8() === 1;
+    const flags = input.u8();
     this.#setSize(slot, size);
-    const { i32, f32 } = this.heap;
-    for (let entry = this.blocks[slot], end = entry + ENTRY * size; entry < end; entry += ENTRY) {
-      i32[entry] = items[input.count()];
-      f32[entry + COUNT] = input.f32();
-      f32[entry + WEIGHT] = weighted ? input.f32() : 0;
+    const { i32 } = this.heap;
+    const { view } = input;
+    const block = this.blocks[slot];
+    if (size % 4 > 0) this.#clearGroup(entryAt(block, size & ~3));
+    const mask = flags & WIDE ? 0xff_ffff : 0xffff;
+    const width = (flags & WIDE ? 7 : 6) + (flags & WEIGHTED ? 4 : 0);
+    for (let k = 0, at = input.skip(size * width); k < size; k++, at += width) {
+      const entry = entryAt(block, k);
+      i32[entry] = items[view.getInt32(at, true) & mask];
+      i32[entry + WEIGHT] = flags & WEIGHTED ? view.getInt32(at + width - 8, true) : 0;
+      i32[entry + COUNT] = view.getInt32(at + width - 4, true);
     }
   }
 
@@ -105,10 +127,14 @@ export class NeighbourTable extends Table {
     }
     const place = this.sizes[slot];
     this.#setSize(slot, place + 1);
-    const entry = this.blocks[slot] + ENTRY * place;
-    const { i32 } = this.heap;
-    i32[entry] = neighbour;
-    i32[entry + COUNT] = i32[entry + WEIGHT] = 0;
+    const entry = entryAt(this.blocks[slot], place);
+    if (place % 4 === 0) this.#clearGroup(entry);
+    this.heap.i32[entry] = neighbour;
     return place;
+  }
+
+  #clearGroup(start: number): void {
+    const { i32 } = this.heap;
+    for (let k = 0; k < GROUP; k++) i32[start + k] = 0;
   }
 }

@@ -34,25 +34,27 @@ export class NumberTable extends Table {
   }
 
   write(shard: number, row: number, out: ByteWriter): void {
-    const [values, from, to] = this.#place(shard, row);
-    for (let k = from; k < to; k++) out.f64(values[k]);
+    const values = this.#valuesOf(shard, row);
+    for (let k = row * this.itemWidth, end = this.#endOf(shard, row); k < end; k++) out.f64(values[k]);
   }
 
   read(shard: number, row: number, input: ByteReader): void {
-    const [values, from, to] = this.#place(shard, row);
-    for (let k = from; k < to; k++) values[k] = input.f64();
+    const values = this.#valuesOf(shard, row);
+    for (let k = row * this.itemWidth, end = this.#endOf(shard, row); k < end; k++) values[k] = input.f64();
     this.announce(row);
   }
 
   erase(shard: number, row: number): void {
     if (row !== NO_ITEM && this.index.owners[row] !== shard) return;
-    const [values, from, to] = this.#place(shard, row);
-    values.fill(0, from, to);
+    this.#valuesOf(shard, row).fill(0, row * this.itemWidth, this.#endOf(shard, row));
     this.announce(row);
   }
 
-  #place(shard: number, row: number): [values: Float64Array, from: number, to: number] {
-    if (row === NO_ITEM) return [this.shardRows[shard], 0, this.shardRows[shard].length];
-    return [this.values, row * this.itemWidth, (row + 1) * this.itemWidth];
+  #valuesOf(shard: number, row: number): Float64Array {
+    return row === NO_ITEM ? this.shardRows[shard] : this.values;
+  }
+
+  #endOf(shard: number, row: number): number {
+    return row === NO_ITEM ? this.shardRows[shard].length : (row + 1) * this.itemWidth;
   }
 }

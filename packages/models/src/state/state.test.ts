@@ -4,8 +4,8 @@ import { Heap } from "../kernel/heap.ts";
 import { ByteReader, ByteWriter } from "./bytes.ts";
 import { ItemIndex, NO_ITEM } from "./item-index.ts";
 import { keyOf, shardOf } from "./key.ts";
-import { Legend, readLegend } from "./legend.ts";
-import { NeighbourTable } from "./neighbour-table.ts";
+import { Legend } from "./legend.ts";
+import { COUNT, entryAt, NeighbourTable } from "./neighbour-table.ts";
 import { UserListTable } from "./user-list-table.ts";
 
 const keys = Array.from({ length: 20_000 }, (_, k) => keyOf(`item-${k}`));
@@ -62,28 +62,29 @@ describe("bytes", () => {
 });
 
 describe("a row of neighbours", () => {
-  function row() {
+  function row(named = 0) {
     const index = new ItemIndex(1);
     const table = new NeighbourTable(index, new Heap(), 16);
     const item = index.intern(keyOf("row"));
     const add = (key) => table.add(0, item, index.intern(key), 1);
     const stored = () => {
       const out = new ByteWriter();
-      const legend = new Legend(index);
+      const legend = new Legend();
+      for (let k = 0; k < named; k++) legend.add(item);
       table.write(0, item, out, legend);
       const bytes = out.take();
-      legend.write(out);
       const [other, heap] = [new ItemIndex(1), new Heap()];
       const copy = new NeighbourTable(other, heap, 16);
-      copy.read(0, 1, new ByteReader(bytes), readLegend(new ByteReader(out.take()), other));
-      const entries = Array.from({ length: copy.sizes[1] }, (_, k) => copy.blocks[1] + 3 * k);
-      return new Map(entries.map((at) => [other.keys[heap.i32[at]], heap.f32[at + 1]]));
+      const items = legend.items.map((one) => other.intern(index.keys[one]));
+      copy.read(0, 1, new ByteReader(bytes), items);
+      const entries = Array.from({ length: copy.sizes[1] }, (_, k) => entryAt(copy.blocks[1], k));
+      return new Map(entries.map((at) => [other.keys[heap.i32[at]], heap.f32[at + COUNT]]));
     };
     return { add, stored };
   }
 
-  it("counts exactly while it has room", () => {
-    const { add, stored } = row();
+  it.each([0, 65_534, 70_000])("counts exactly while it has room, with %i items in the legend", (named) => {
+    const { add, stored } = row(named);
     for (const k of [0, 1, 0, 2, 0, 1]) add(keys[k]);
     expect([...stored()]).toEqual([
       [keys[0], 3],
@@ -109,7 +110,7 @@ describe("a list of users", () => {
   it("keeps the latest ids exactly, whatever they hold", () => {
     const id = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("a\nb", '",', "\\n"));
     fc.assert(
-      fc.property(fc.array(id), (userIds) => {
+      fc.property(fc.array(id, { maxLength: 30 }), (userIds) => {
         const [table, copy] = [1, 2].map(() => new UserListTable(new ItemIndex(1), 4));
         for (const userId of userIds) table.add(0, 1, userId);
         const out = new ByteWriter();
@@ -117,6 +118,10 @@ describe("a list of users", () => {
         copy.read(0, 1, new ByteReader(out.take()));
         copy.add(0, 1, "last");
         expect(copy.users(1)).toEqual([...userIds, "last"].slice(-4));
+        const rest = [...copy.users(1)];
+        copy.remove(0, 1, rest.shift());
+        copy.remove(0, 1, "las");
+        expect(copy.users(1)).toEqual(rest);
       }),
       { seed: 1 },
     );

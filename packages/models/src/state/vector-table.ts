@@ -37,13 +37,11 @@ export class VectorTable extends Table {
   }
 
   write(_shard: number, row: number, out: ByteWriter): void {
-    const { f32 } = this.heap;
-    for (let at = this.at(row), end = at + this.length; at < end; at++) out.f32(f32[at]);
+    out.words(this.heap.i32, this.at(row), this.length);
   }
 
   read(_shard: number, row: number, input: ByteReader): void {
-    const { f32 } = this.heap;
-    for (let at = this.at(row), end = at + this.length; at < end; at++) f32[at] = input.f32();
+    input.words(this.heap.i32, this.at(row), this.length);
     this.announce(row);
   }
 

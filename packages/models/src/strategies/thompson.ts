@@ -24,14 +24,14 @@ export class Thompson implements Strategy {
 
   draw({ random }: Occasion): Draw {
     let hand: Arm[] = [];
-    let weigh: () => Map<number, number>;
-    let propensities: Map<number, number> | undefined;
+    let weigh: () => Draw["propensity"];
+    let propensityOf: Draw["propensity"] | undefined;
     return {
       candidates: (count, allowed) => {
         const deck = this.#deckFor(count, allowed, random);
         hand = deck.deal(count, allowed, random);
-        propensities = undefined;
-        weigh = (): Map<number, number> => deck.propensities(count, allowedBefore(itemsOf(hand), allowed), random);
+        propensityOf = undefined;
+        weigh = (): Draw["propensity"] => deck.propensities(count, allowedBefore(itemsOf(hand), allowed), random);
         return itemsOf(hand);
       },
       score: (item) => {
@@ -39,8 +39,8 @@ export class Thompson implements Strategy {
         return arm.shape / arm.rate;
       },
       propensity: (item) => {
-        propensities ??= weigh();
-        return propensities.get(item) ?? 0;
+        propensityOf ??= weigh();
+        return propensityOf(item);
       },
     };
   }

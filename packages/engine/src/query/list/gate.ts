@@ -1,5 +1,5 @@
 import { type Allowed, grown, type ItemSpace, keyOf, NO_ITEM } from "@eddy/models";
-import type { Head } from "../../user/layout.ts";
+import type { Head } from "../../user/head.ts";
 import type { Visitor } from "../visitors.ts";
 import { groupMark, itemMark } from "./cursor.ts";
 import { filterOf, type ListRequest } from "./list-request.ts";
@@ -23,7 +23,7 @@ export class Gate {
     });
   }
 
-  /** Starts a list. The head must have been read up to its seen items. */
+  /** Starts a list. */
   open(request: ListRequest, visitor: Visitor, head: Head | undefined): void {
     const { index, catalogue } = this.space;
     const { cataloguedOnly = false, seen } = request;
@@ -33,7 +33,8 @@ export class Gate {
     if (marks.size > 0) marks.clear();
     this.#onePerGroup = request.onePerGroup ?? true;
 
-    while (seen === "exclude" && head?.rest.more) stamps[index.find(head.rest.f64())] = stamp;
+    if (seen === "exclude" && head)
+      for (let k = 0; k < head.seenLately; k++) stamps[index.find(head.seenKey(k))] = stamp;
     for (const id of request.exclude) stamps[index.find(keyOf(id))] = stamp;
     for (const id of request.basket) this.claim(index.find(keyOf(id)));
     for (const mark of request.after ?? []) marks.add(mark);

@@ -1,0 +1,54 @@
+import { ByteReader } from "@eddy/models";
+import type { ReadFields } from "../storage.ts";
+import { type Interaction, readInteraction } from "../wire/interaction.ts";
+import { HISTORY, HISTORY_PAGE, pageField } from "./layout.ts";
+
+/** What it takes to read a user's history. A head has it. */
+export interface Chronicle {
+  readonly serial: number;
+  readonly events: number;
+  readonly openPage: Buffer;
+}
+
+export function historyPages({ events }: { events: number }): number {
+  return Math.ceil(events / HISTORY_PAGE);
+}
+
+/** The number of the open page, which may be empty. */
+export function fullPages({ events }: { events: number }): number {
+  return Math.floor(events / HISTORY_PAGE);
+}
+
+/** A reader that holds no lease finds a page missing if its user has been removed since the head was read. */
+export function pageReader(page: Buffer | undefined): ByteReader {
+  return new ByteReader(page ?? Buffer.alloc(0));
+}
+
+export function readHistoryPage(page: Buffer | undefined): Interaction[] {
+  const interactions: Interaction[] = [];
+  for (const input = pageReader(page); input.more; ) interactions.push(readInteraction(input));
+  return interactions;
+}
+
+/** The events of some pages, in the order given. It takes one read, or none for the open page alone. */
+export async function readPages(read: ReadFields, user: Chronicle, pages: readonly number[]): Promise<Interaction[]> {
+  const { serial, openPage } = user;
+  const open = fullPages(user);
+  const fields = pages.filter((page) => page !== open).map((page) => pageField(serial, page));
+  const stored = fields.length > 0 ? await read(HISTORY, fields) : [];
+  const interactions: Interaction[] = [];
+  let next = 0;
+  for (const page of pages) interactions.push(...readHistoryPage(page === open ? openPage : stored[next++]));
+  return interactions;
+}
+
+export function readPageRange(read: ReadFields, user: Chronicle, from: number, to: number): Promise<Interaction[]> {
+  const pages = Array.from({ length: to - from }, (_, k) => from + k);
+  return readPages(read, user, pages);
+}
+
+/** The events of a user's last `pages` pages, in order of arrival. */
+export function readLatestEvents(read: ReadFields, user: Chronicle, pages: number): Promise<Interaction[]> {
+  const end = historyPages(user);
+  return readPageRange(read, user, Math.max(0, end - pages), end);
+}
