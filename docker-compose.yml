@@ -97,6 +97,10 @@ services:
       - "yes"
       - --maxmemory-policy
       - noeviction
+      - --rdbcompression
+      - "no"
+      - --auto-aof-rewrite-min-size
+      - 512mb
       - --requirepass
       - ${EDDY_REDIS_PASSWORD:?put a password of letters and digits in .env, as in docs/deployment.md}
     volumes: ["redis:/data"]

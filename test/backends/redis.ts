@@ -6,7 +6,14 @@ import { launch, type Server } from "./process.ts";
 import { redisServer } from "./redis-install.ts";
 
 export const REDIS_READY = "Ready to accept connections";
-export const REDIS_SETTINGS = ["--appendonly", "yes", "--maxmemory-policy", "noeviction", "--save", ""];
+/** Those of docs/redis.md, with no snapshots. */
+export const REDIS_SETTINGS = Object.entries({
+  appendonly: "yes",
+  "maxmemory-policy": "noeviction",
+  rdbcompression: "no",
+  "auto-aof-rewrite-min-size": "512mb",
+  save: "",
+}).flatMap(([name, value]) => [`--${name}`, value]);
 
 export async function startNativeRedis(port: number): Promise<Server> {
   const server = await redisServer();

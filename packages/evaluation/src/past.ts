@@ -21,10 +21,10 @@ export class Past {
     if (!this.judge.meets(event)) return;
     const { userId, itemId } = event;
     if (!this.#users.has(userId)) this.#users.set(userId, { number: this.#sums.push(0) - 1, items: new Map() });
-    if (!this.#audiences.has(itemId)) this.#audiences.set(itemId, []);
     const { number, items } = this.#users.get(userId) as Person;
-    if (!items.has(itemId)) this.#audienceOf(itemId).push(number);
-    items.set(itemId, items.get(itemId) || isRating(event));
+    const rated = items.get(itemId);
+    if (rated === undefined && !this.#audiences.get(itemId)?.push(number)) this.#audiences.set(itemId, [number]);
+    items.set(itemId, rated || isRating(event));
   }
 
   knowsUser(userId: string): boolean {

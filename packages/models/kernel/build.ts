@@ -2,6 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
+import binaryen from "assemblyscript/binaryen";
+
+// V8 makes every call that is left in the module, so helpers of some size are inlined too.
+binaryen.setAlwaysInlineMaxSize(150);
 
 const baseDir = fileURLToPath(new URL(".", import.meta.url));
 // `--debug` keeps the names of functions, for profiles.

@@ -1,4 +1,4 @@
-import { at, total } from "./memory";
+import { at, rowAt, total, totals } from "./memory";
 
 /** Lengths are multiples of 4. */
 export function dot(x: u32, y: u32, length: u32): f32 {
@@ -16,26 +16,43 @@ export function mix(y: u32, keep: f32, x: u32, scale: f32, length: u32): void {
   }
 }
 
-/** out[r] = x · rows[r]. The length is a multiple of 16. */
-export function dotRows(out: u32, x: u32, rows: u32, count: u32, length: u32): void {
-  const end = at(x + length);
-  let row = at(rows);
-  for (let r: u32 = 0; r < count; r++) {
-    let even = f32x4.splat(0);
-    let odd = f32x4.splat(0);
-    for (let p = at(x); p < end; p += 64, row += 64) {
-      even = f32x4.add(even, f32x4.mul(v128.load(p), v128.load(row)));
-      odd = f32x4.add(odd, f32x4.mul(v128.load(p, 16), v128.load(row, 16)));
-      even = f32x4.add(even, f32x4.mul(v128.load(p, 32), v128.load(row, 32)));
-      odd = f32x4.add(odd, f32x4.mul(v128.load(p, 48), v128.load(row, 48)));
-    }
-    store<f32>(at(out + r), total(f32x4.add(even, odd)));
+/** x · each of four rows, to the last bit as `dot` gives it. */
+function dotFour(x: u32, a: usize, b: usize, c: usize, d: usize, length: u32): v128 {
+  let s0 = f32x4.splat(0);
+  let s1 = s0;
+  let s2 = s0;
+  let s3 = s0;
+  for (let k: usize = 0, p = at(x), end = at(length); k < end; k += 16) {
+    const lanes = v128.load(p + k);
+    s0 = f32x4.add(s0, f32x4.mul(lanes, v128.load(a + k)));
+    s1 = f32x4.add(s1, f32x4.mul(lanes, v128.load(b + k)));
+    s2 = f32x4.add(s2, f32x4.mul(lanes, v128.load(c + k)));
+    s3 = f32x4.add(s3, f32x4.mul(lanes, v128.load(d + k)));
   }
+  return totals(s0, s1, s2, s3);
 }
 
-/** out[k] = x · rows[list[k]], to the last bit as `dotRows` gives it. */
-export function dotListed(out: u32, x: u32, rows: u32, list: u32, listed: u32, length: u32): void {
-  for (let k: u32 = 0; k < listed; k++) dotRows(out + k, x, rows + length * load<u32>(at(list + k)), 1, length);
+/** out[r] = x · rows[r]. */
+export function dotRows(out: u32, x: u32, rows: u32, count: u32, length: u32): void {
+  const step = at(length);
+  let r: u32 = 0;
+  for (let p = at(rows); r + 4 <= count; r += 4, p += 4 * step) {
+    v128.store(at(out + r), dotFour(x, p, p + step, p + 2 * step, p + 3 * step, length));
+  }
+  for (; r < count; r++) store<f32>(at(out + r), dot(x, rows + r * length, length));
+}
+
+/** out[k] = x · the row at rows + stride · list[k]. */
+export function dotListed(out: u32, x: u32, rows: u32, stride: u32, list: u32, listed: u32, length: u32): void {
+  let k: u32 = 0;
+  for (; k + 4 <= listed; k += 4) {
+    const a = rowAt(rows, stride, list, k);
+    const b = rowAt(rows, stride, list, k + 1);
+    const c = rowAt(rows, stride, list, k + 2);
+    const d = rowAt(rows, stride, list, k + 3);
+    v128.store(at(out + k), dotFour(x, a, b, c, d, length));
+  }
+  for (; k < listed; k++) store<f32>(at(out + k), dot(x, rows + stride * load<u32>(at(list + k)), length));
 }
 
 /** out (rows × 16) = a (rows × inner) · b (inner × 16). The two steps walk `a`, so it may be read transposed. */

@@ -4,9 +4,20 @@ export function at(words: u32): usize {
   return <usize>(words << 2);
 }
 
+export function rowAt(rows: u32, stride: u32, list: u32, k: u32): usize {
+  return at(rows + stride * load<u32>(at(list + k)));
+}
+
 export function total(lanes: v128): f32 {
   const pairs = f32x4.add(lanes, f32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
   return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
+}
+
+/** The `total` of each, to the last bit. */
+export function totals(a: v128, b: v128, c: v128, d: v128): v128 {
+  const ab = f32x4.add(f32x4.shuffle(a, b, 0, 4, 1, 5), f32x4.shuffle(a, b, 2, 6, 3, 7));
+  const cd = f32x4.add(f32x4.shuffle(c, d, 0, 4, 1, 5), f32x4.shuffle(c, d, 2, 6, 3, 7));
+  return f32x4.add(f64x2.shuffle(ab, cd, 0, 2), f64x2.shuffle(ab, cd, 1, 3));
 }
 
 /** Like realloc. Block 0 is no block. */

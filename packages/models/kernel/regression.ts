@@ -1,9 +1,6 @@
 // Least squares over some rows of a table: row k is at rows + stride · list[k]. Lengths are multiples of 4.
-import { at } from "./memory";
-
-function rowAt(rows: u32, stride: u32, list: u32, k: u32): usize {
-  return at(rows + stride * load<u32>(at(list + k)));
-}
+import { dot, mix } from "./dense";
+import { at, rowAt } from "./memory";
 
 /** out = Σ_k weights[k] · row k. The length is a multiple of 8. */
 export function sumListed(out: u32, weights: u32, rows: u32, stride: u32, list: u32, listed: u32, length: u32): void {
@@ -72,30 +69,29 @@ export function stepListed(
   }
 }
 
-/** `from` − Σ_k x[k] · y[k·step], over `count` terms. */
-function less(from: f32, x: u32, y: u32, step: u32, count: u32): f32 {
-  let rest = from;
-  for (let k: u32 = 0; k < count; k++) rest -= load<f32>(at(x + k)) * load<f32>(at(y + k * step));
-  return rest;
-}
-
-/** x = A⁻¹ x, for a positive definite A, of which the lower triangle is given. Its Cholesky factor replaces that. */
+/**
+ * x = A⁻¹ x, for a positive definite A, of which the lower triangle is given. Its Cholesky factor replaces that, and
+ * zeros the rest.
+ */
 export function solveDefinite(x: u32, system: u32, length: u32): void {
   for (let b: u32 = 0; b < length; b++) {
     const pivot = system + b * length;
-    const root = sqrt<f32>(less(load<f32>(at(pivot + b)), pivot, pivot, 1, b));
-    store<f32>(at(pivot + b), root);
-    store<f32>(at(x + b), less(load<f32>(at(x + b)), pivot, x, 1, b) / root);
+    const diagonal = load<f32>(at(pivot + b));
+    // With zeros from the diagonal on, products with this row may run to a multiple of 4.
+    for (let k = b; k < length; k++) store<f32>(at(pivot + k), 0);
+    const known = (b + 3) & ~3;
+    const root = sqrt<f32>(diagonal - dot(pivot, pivot, known));
+    const share: f32 = 1 / root;
+    store<f32>(at(x + b), (load<f32>(at(x + b)) - dot(pivot, x, known)) * share);
     for (let row = pivot + length; row < system + length * length; row += length) {
-      store<f32>(at(row + b), less(load<f32>(at(row + b)), row, pivot, 1, b) / root);
+      store<f32>(at(row + b), (load<f32>(at(row + b)) - dot(row, pivot, known)) * share);
     }
+    store<f32>(at(pivot + b), root);
   }
-  for (let done: u32 = 0; done < length; done++) {
-    const b = length - 1 - done;
-    const diagonal = system + b * length + b;
-    store<f32>(
-      at(x + b),
-      less(load<f32>(at(x + b)), x + b + 1, diagonal + length, length, done) / load<f32>(at(diagonal)),
-    );
+  for (let b = length; b-- > 0; ) {
+    const pivot = system + b * length;
+    const solved = load<f32>(at(x + b)) / load<f32>(at(pivot + b));
+    mix(x, 1, pivot, -solved, (b + 3) & ~3);
+    store<f32>(at(x + b), solved);
   }
 }

@@ -51,28 +51,49 @@ export function kthLargest(values: u32, count: u32, k: u32): f32 {
 export function shortlist(out: u32, values: u32, count: u32, k: u32): u32 {
   pad(values, count);
   // The k-th highest of some buckets' maxima is at most the k-th highest value, and close to it.
-  const buckets: u32 = (2 * k + 3) & ~3;
+  const buckets: u32 = (2 * k + 15) & ~15;
   let floor: f32 = -Infinity;
   if (buckets <= count) {
-    memory.copy(at(out), at(values), at(buckets));
-    for (let from = buckets, to: u32 = 0; from < count; from += 4) {
-      v128.store(at(out + to), f32x4.pmax(v128.load(at(out + to)), v128.load(at(values + from))));
-      to = to + 4 === buckets ? 0 : to + 4;
+    for (let first: u32 = 0; first < buckets; first += 16) {
+      let p = at(values + first);
+      let m0 = v128.load(p);
+      let m1 = v128.load(p, 16);
+      let m2 = v128.load(p, 32);
+      let m3 = v128.load(p, 48);
+      for (const last = at(values + count - 16); p + at(buckets) <= last; ) {
+        p += at(buckets);
+        m0 = f32x4.pmax(m0, v128.load(p));
+        m1 = f32x4.pmax(m1, v128.load(p, 16));
+        m2 = f32x4.pmax(m2, v128.load(p, 32));
+        m3 = f32x4.pmax(m3, v128.load(p, 48));
+      }
+      v128.store(at(out + first), m0);
+      v128.store(at(out + first), m1, 16);
+      v128.store(at(out + first), m2, 32);
+      v128.store(at(out + first), m3, 48);
     }
     floor = kthLargest(out, buckets, k);
   }
   return atLeast(out, values, count, floor);
 }
 
+/** A bit for each of the 16 values at `p`, set if it reaches the limit. */
+function reaching(p: usize, limit: v128): u32 {
+  const low = i16x8.narrow_i32x4_s(f32x4.ge(v128.load(p), limit), f32x4.ge(v128.load(p, 16), limit));
+  const high = i16x8.narrow_i32x4_s(f32x4.ge(v128.load(p, 32), limit), f32x4.ge(v128.load(p, 48), limit));
+  return i8x16.bitmask(i8x16.narrow_i16x8_s(low, high));
+}
+
 /** Writes the places of the values that reach the floor to `out`, and gives how many it wrote. */
 export function atLeast(out: u32, values: u32, count: u32, floor: f32): u32 {
   const limit = f32x4.splat(floor);
   let listed: u32 = 0;
-  for (let from: u32 = 0; from < count; from += 4) {
-    for (let hits = i32x4.bitmask(f32x4.ge(v128.load(at(values + from)), limit)); hits; hits &= hits - 1) {
-      const place = from + ctz(hits);
-      if (place < count) store<u32>(at(out + listed++), place);
-    }
+  let from: u32 = 0;
+  for (; from + 64 <= count; from += 64) {
+    let hits: u64 = 0;
+    for (let k: u32 = 0; k < 64; k += 16) hits |= (<u64>reaching(at(values + from + k), limit)) << k;
+    for (; hits; hits &= hits - 1) store<u32>(at(out + listed++), from + <u32>ctz(hits));
   }
+  for (; from < count; from++) if (load<f32>(at(values + from)) >= floor) store<u32>(at(out + listed++), from);
   return listed;
 }

@@ -1,6 +1,6 @@
 // A sparse row is a run of groups, each of four items, their four counts and their four weights. The last group is
 // filled up with zeros, which stand for no item.
-import { at, total } from "./memory";
+import { at, totals } from "./memory";
 import { kthLargest } from "./select";
 
 const GROUP: usize = 48;
@@ -16,6 +16,14 @@ function entryAt(row: u32, place: u32): usize {
 /** The cell of the item at `p`, in a vector whose cells are 2^shift bytes long. */
 function cellOf(vector: usize, p: usize, shift: usize): usize {
   return vector + ((<usize>load<u32>(p)) << shift);
+}
+
+/** The floats of the four items from `p` on. */
+function cellsOf(vector: usize, p: usize): v128 {
+  let values = v128.load32_zero(cellOf(vector, p, 2));
+  values = v128.load32_lane(cellOf(vector, p + 4, 2), values, 1);
+  values = v128.load32_lane(cellOf(vector, p + 8, 2), values, 2);
+  return v128.load32_lane(cellOf(vector, p + 12, 2), values, 3);
 }
 
 /** Gives the place of the item's entry, or the row's size if it has none. */
@@ -76,11 +84,7 @@ export function gather(row: u32, size: u32, dense: u32, scale: f32): void {
   const cells = at(dense);
   const scales = f32x4.splat(scale);
   for (let p = at(row), end = endOf(row, size); p < end; p += GROUP) {
-    let values = v128.load32_zero(cellOf(cells, p, 2));
-    values = v128.load32_lane(cellOf(cells, p + 4, 2), values, 1);
-    values = v128.load32_lane(cellOf(cells, p + 8, 2), values, 2);
-    values = v128.load32_lane(cellOf(cells, p + 12, 2), values, 3);
-    v128.store(p, f32x4.add(v128.load(p, 32), f32x4.mul(scales, values)), 32);
+    v128.store(p, f32x4.add(v128.load(p, 32), f32x4.mul(scales, cellsOf(cells, p))), 32);
   }
 }
 
@@ -140,15 +144,26 @@ export function collect(list: u32, marks: u32, items: u32): u32 {
   return listed;
 }
 
-/** out[k] = (scales · the eight sums of list[k]), times norms[list[k]] unless `norms` is 0. */
+function weighted(sums: usize, entry: usize, low: v128, high: v128): v128 {
+  const p = cellOf(sums, entry, 5);
+  return f32x4.add(f32x4.mul(low, v128.load(p)), f32x4.mul(high, v128.load(p, 16)));
+}
+
+/**
+ * out[k] = (scales · the eight sums of list[k]), times norms[list[k]] unless `norms` is 0. It goes on to the next
+ * multiple of 4, up to which the list must hold some items.
+ */
 export function weigh(out: u32, list: u32, listed: u32, sums: u32, scales: u32, norms: u32): void {
   const low = v128.load(at(scales));
   const high = v128.load(at(scales), 16);
-  for (let k: u32 = 0; k < listed; k++) {
-    const item = load<u32>(at(list + k));
-    const p = at(sums + 8 * item);
-    const sum = total(f32x4.add(f32x4.mul(low, v128.load(p)), f32x4.mul(high, v128.load(p, 16))));
-    store<f32>(at(out + k), norms ? sum * load<f32>(at(norms + item)) : sum);
+  const from = at(sums);
+  for (let k: u32 = 0, p = at(list); k < listed; k += 4, p += 16) {
+    const a = weighted(from, p, low, high);
+    const b = weighted(from, p + 4, low, high);
+    const c = weighted(from, p + 8, low, high);
+    const d = weighted(from, p + 12, low, high);
+    const scores = totals(a, b, c, d);
+    v128.store(at(out + k), norms ? f32x4.mul(scores, cellsOf(at(norms), p)) : scores);
   }
 }
 

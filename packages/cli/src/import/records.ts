@@ -7,7 +7,7 @@ import {
   type User,
   userSchema,
 } from "@eddy/contracts";
-import type { z } from "zod";
+import { z } from "zod";
 import type { RecordKind } from "../api-client.ts";
 import { CellReader } from "./cells.ts";
 import { createIdDeriver } from "./derived-ids.ts";
@@ -29,6 +29,7 @@ export function check<Value>(schema: z.ZodType<Value>, candidate: object): Value
 
 function eventBuilder(options: ReadOptions, origin: string): Builder<ShopEvent> {
   const cells = new CellReader(options);
+  const schema = z.compile(eventSchema);
   const deriveId = createIdDeriver(origin);
 
   const readUser = (row: Row, { fields, userFallback }: Mapping): unknown => {
@@ -53,7 +54,7 @@ function eventBuilder(options: ReadOptions, origin: string): Builder<ShopEvent> 
       type = "refund";
       value = -value;
     }
-    const event = check(eventSchema, {
+    const event = check(schema, {
       userId,
       itemId: cells.id(row, fields.itemId),
       type: type === "rating" ? type : "view",

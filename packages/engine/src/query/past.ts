@@ -40,7 +40,9 @@ export async function readPast(
   now: number,
 ): Promise<Past> {
   const head = readOwnHead(bytes);
-  const interactions = head ? await readLatestEvents(read, head, rules.length > 0 ? RULE_PAGES : REASON_PAGES) : [];
+  const interactions = head
+    ? await readLatestEvents(read, head, rules.length > 0 ? RULE_PAGES : REASON_PAGES, false)
+    : [];
 
   const seen = new Set<number>();
   const strongest = new Map<number, Interaction>();

@@ -16,7 +16,7 @@ const PEER_PAGES = 512 / HISTORY_PAGE;
 export async function readPortrait(learner: Learner, user: FoundUser, most: number = USER_PAGES): Promise<Portrait> {
   const { userId, read } = user;
   if (!user.head) return { userId, stances: [] };
-  const interactions = await readLatestEvents(read, new Head(user.head), most);
+  const interactions = await readLatestEvents(read, new Head(user.head), most, false);
   const contacts = new Contacts();
   for (const interaction of interactions) contacts.add(contacts.open(interaction), interaction);
   const met = Array.from({ length: contacts.length }, (_, contact) => contact).filter((contact) =>

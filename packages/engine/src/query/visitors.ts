@@ -6,6 +6,7 @@ import { Draft } from "../user/draft.ts";
 import { Head } from "../user/head.ts";
 import { pageFields, SEEN, SEEN_PAGE } from "../user/layout.ts";
 import { pageReader } from "../user/pages.ts";
+import { KeyList } from "../user/state/key-list.ts";
 import { StoredUser } from "../user/stored-user.ts";
 import { toInteraction } from "../wire/interaction.ts";
 import { findUser, type ReaderOf } from "./find-user.ts";
@@ -18,7 +19,7 @@ export interface Visitor {
   /** Undefined for a new user. */
   head: Buffer | undefined;
   /** The keys of the seen items that no longer fit in the head. */
-  seenEarlier: ReadonlySet<number> | undefined;
+  seenEarlier: KeyList | undefined;
   /** Only for a model that reads peers or traits. */
   circle?: Circle;
   /** Only for a request that explains, or that has rules for what is seen. */
@@ -48,7 +49,7 @@ const CACHED_KEYS = 2_000_000;
 
 /** Reads visitors. Full pages of seen items never change, so a long history costs a second read only once. */
 export class Visitors {
-  readonly #seen = new LRUCache<string, { keys: Set<number>; pages: number; serial: number; generation: number }>({
+  readonly #seen = new LRUCache<string, { keys: KeyList; pages: number; serial: number; generation: number }>({
     maxSize: CACHED_KEYS,
   });
 
@@ -63,11 +64,15 @@ export class Visitors {
     const held = this.#seen.get(userId);
     if (held?.pages === pages) return { userId, head, seenEarlier: held.keys };
 
-    const { keys, pages: from } = held && held.pages < pages ? held : { keys: new Set<number>(), pages: 0 };
+    const { keys, pages: from } = held && held.pages < pages ? held : { keys: new KeyList(), pages: 0 };
     for (const page of await read(SEEN, pageFields(serial, from, pages))) {
-      for (const input = pageReader(page); input.more; ) keys.add(input.f64());
+      for (const input = pageReader(page); input.more; ) {
+        const key = input.f64();
+        // Two requests may be reading the same pages.
+        if (!keys.has(key)) keys.push(key);
+      }
     }
-    this.#seen.set(userId, { keys, pages, serial, generation }, { size: Math.min(keys.size, CACHED_KEYS / 2) });
+    this.#seen.set(userId, { keys, pages, serial, generation }, { size: Math.min(pages * SEEN_PAGE, CACHED_KEYS / 2) });
     return { userId, head, seenEarlier: keys };
   }
 }

@@ -25,30 +25,51 @@ export function pageReader(page: Buffer | undefined): ByteReader {
 }
 
 export function readHistoryPage(page: Buffer | undefined): Interaction[] {
+  return decode([page], true);
+}
+
+function decode(pages: readonly (Buffer | undefined)[], named: boolean): Interaction[] {
   const interactions: Interaction[] = [];
-  for (const input = pageReader(page); input.more; ) interactions.push(readInteraction(input));
+  for (const page of pages) {
+    for (const input = pageReader(page); input.more; ) interactions.push(readInteraction(input, named));
+  }
   return interactions;
 }
 
 /** The events of some pages, in the order given. It takes one read, or none for the open page alone. */
-export async function readPages(read: ReadFields, user: Chronicle, pages: readonly number[]): Promise<Interaction[]> {
+export async function readPages(
+  read: ReadFields,
+  user: Chronicle,
+  pages: readonly number[],
+  named: boolean = true,
+): Promise<Interaction[]> {
   const { serial, openPage } = user;
   const open = fullPages(user);
   const fields = pages.filter((page) => page !== open).map((page) => pageField(serial, page));
   const stored = fields.length > 0 ? await read(HISTORY, fields) : [];
-  const interactions: Interaction[] = [];
   let next = 0;
-  for (const page of pages) interactions.push(...readHistoryPage(page === open ? openPage : stored[next++]));
-  return interactions;
+  const all = pages.map((page) => (page === open ? openPage : stored[next++]));
+  return decode(all, named);
 }
 
-export function readPageRange(read: ReadFields, user: Chronicle, from: number, to: number): Promise<Interaction[]> {
+export function readPageRange(
+  read: ReadFields,
+  user: Chronicle,
+  from: number,
+  to: number,
+  named?: boolean,
+): Promise<Interaction[]> {
   const pages = Array.from({ length: to - from }, (_, k) => from + k);
-  return readPages(read, user, pages);
+  return readPages(read, user, pages, named);
 }
 
-/** The events of a user's last `pages` pages, in order of arrival. */
-export function readLatestEvents(read: ReadFields, user: Chronicle, pages: number): Promise<Interaction[]> {
+/** The events of a user's last `pages` pages, in order of arrival. Without `named`, their ids are left empty. */
+export function readLatestEvents(
+  read: ReadFields,
+  user: Chronicle,
+  pages: number,
+  named?: boolean,
+): Promise<Interaction[]> {
   const end = historyPages(user);
-  return readPageRange(read, user, Math.max(0, end - pages), end);
+  return readPageRange(read, user, Math.max(0, end - pages), end, named);
 }

@@ -136,7 +136,7 @@ export class StoredUser {
   }
 
   holds(identity: number): boolean {
-    return this.#wake().identities.placeOf(identity) >= 0;
+    return this.#wake().identities.has(identity);
   }
 
   /** Notes that the snapshot covers an event. */

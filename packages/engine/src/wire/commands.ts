@@ -83,6 +83,8 @@ export function userShardOf(userId: string, shards: number): number {
 
 /** Packs the commands of one source. Sequence numbers must rise. */
 export class CommandPacker extends Packer {
+  #last: { id?: string; shard: number } = { shard: 0 };
+
   constructor(
     private readonly shards: number,
     private readonly origin: string,
@@ -100,7 +102,9 @@ export class CommandPacker extends Packer {
       "kind" in record ? record : this.#orderOf(record, first ?? { source: this.origin, sequence, time: arrival });
     // Changes to one item all pass through one user shard, which puts them in order.
     const id = order.kind === "item" ? order.item.itemId : (subjectOf(order) ?? this.origin);
-    let shard = userShardOf(id, this.shards);
+    // A user's events often come in a run.
+    if (id !== this.#last.id) this.#last = { id, shard: userShardOf(id, this.shards) };
+    let { shard } = this.#last;
     if (order.kind === "bury") shard = shardOf(order.key, this.shards);
     if (order.kind === "rebuild") shard = order.shard;
     writeOrder(startCommand(this.next(shard), sequence, arrival), order);

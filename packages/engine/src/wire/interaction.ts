@@ -1,5 +1,5 @@
 import { DAY_MS, type ShopEvent, type Weights } from "@eddy/contracts";
-import { type ByteReader, type ByteWriter, keyOf } from "@eddy/models";
+import { type ByteReader, type ByteWriter, keyOf, rememberKeys } from "@eddy/models";
 
 /** An accepted event, complete in itself: what it teaches depends on no config and no clock. */
 export interface Interaction {
@@ -34,6 +34,7 @@ export interface Origin {
 }
 
 const MINUTE_MS = 60_000;
+const itemKeyOf = rememberKeys();
 
 /** Up to a day ahead is live traffic from a wrong clock or zone. Further ahead may as well be part of an old history. */
 function momentOf(time: number, arrival: number): number {
@@ -51,7 +52,7 @@ function identityOf({ id, itemId, type, value, timestamp }: ShopEvent, origin: O
 
 function strengthOf({ type, value }: Pick<ShopEvent, "type" | "value">, weight: number): number {
   const quantity = type === "rating" ? 1 : (value ?? 1);
-  return Math.fround(weight * Math.min(2, quantity ** 0.1));
+  return Math.fround(weight * (quantity === 1 ? 1 : Math.min(2, quantity ** 0.1)));
 }
 
 /** The event as if it had arrived under these weights. One of a type that they lack keeps its strength. */
@@ -65,7 +66,7 @@ export function toInteraction(event: ShopEvent, weight: number, origin: Origin):
   const time = event.timestamp ?? origin.time;
   return {
     itemId: event.itemId,
-    itemKey: keyOf(event.itemId),
+    itemKey: itemKeyOf(event.itemId),
     identity: identityOf(event, origin),
     type: event.type,
     strength: strengthOf(event, weight),

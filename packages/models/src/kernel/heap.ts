@@ -8,7 +8,7 @@ export interface Kernel {
   dot(x: number, y: number, length: number): number;
   mix(y: number, keep: number, x: number, scale: number, length: number): void;
   dotRows(out: number, x: number, rows: number, count: number, length: number): void;
-  dotListed(out: number, x: number, rows: number, list: number, listed: number, length: number): void;
+  dotListed(out: number, x: number, ...rows: ListedRows): void;
   multiply16(out: number, a: number, rowStep: number, innerStep: number, b: number, rows: number, inner: number): void;
   rectify(x: number, length: number): void;
   sumListed(out: number, weights: number, ...rows: ListedRows): void;

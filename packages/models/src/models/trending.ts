@@ -22,6 +22,11 @@ const NEWEST_TIME = 1;
 
 /** Added to every log-sum, so that the 0 of a new row stands for a sum of nothing. */
 const BIAS = 1000;
+const RATES = Float64Array.from(SPANS, (span) => 1 / span);
+
+function logTrendOf(logSum: number, busyTime: number, span: number): number {
+  return logSum - BIAS - busyTime * RATES[span];
+}
 
 /**
  * Interest with exponential forgetting in event time: trend(i) = Σ gain · exp(−age / span). Rows hold
@@ -48,10 +53,12 @@ export class Trending implements Source {
         ([] as number[]).concat(...leaderboards.map((board) => board.candidates(NOMINEES, allowed))),
       describe: (items: readonly number[], first: number, step: number): void => {
         const { f32, kernel } = space.heap;
+        const { values } = this.#table;
         for (let row = 0, at = first; row < items.length; row++, at += step) {
-          const item = items[row];
-          for (let span = 0; span < SPANS.length; span++) f32[at + span] = this.#logTrend(item, span);
-          f32[at + BORN] = Math.max(0, this.#busyTime(item) - this.#table.values[WIDTH * item + BORN]) / HOUR_MS;
+          const from = WIDTH * items[row];
+          const busyTime = this.#busyTime(items[row]);
+          for (let span = 0; span < BORN; span++) f32[at + span] = logTrendOf(values[from + span], busyTime, span);
+          f32[at + BORN] = Math.max(0, busyTime - values[from + BORN]) / HOUR_MS;
         }
         kernel.expColumns(first, items.length, step, 4, 4, 4, 0);
         kernel.logColumns(first, items.length, step, 1 / 2, 1 / 2, 1 / 2, 1 / 3);
@@ -61,7 +68,7 @@ export class Trending implements Source {
 
   /** The time of the shop's newest event. */
   get now(): number {
-    return Math.max(...this.#table.shardRows.map((row) => row[NEWEST_TIME]));
+    return this.#table.shardRows.reduce((newest, row) => Math.max(newest, row[NEWEST_TIME]), 0);
   }
 
   learn({ shard, item, time, gain }: Example): void {
@@ -93,6 +100,6 @@ export class Trending implements Source {
   }
 
   #logTrend(item: number, span: number): number {
-    return this.#table.values[WIDTH * item + span] - BIAS - this.#busyTime(item) / SPANS[span];
+    return logTrendOf(this.#table.values[WIDTH * item + span], this.#busyTime(item), span);
   }
 }

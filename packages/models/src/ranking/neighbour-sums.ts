@@ -25,7 +25,7 @@ export class NeighbourSums {
     index.onGrow((capacity, previous) => {
       this.#sums = heap.resize(this.#sums, LANES * previous, LANES * capacity);
       this.#marks = heap.resize(this.#marks, 0, capacity / 4);
-      this.#list.block = heap.resize(this.#list.block, previous, capacity + 1);
+      this.#list.block = heap.resize(this.#list.block, previous, capacity);
     });
   }
 

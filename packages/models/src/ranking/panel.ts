@@ -73,12 +73,12 @@ export class Panel {
     };
     const nominate = (count: number, allowed: Allowed): number[] => {
       const lists = evidence.map((source) => source.nominate(count, allowed));
-      const items: number[] = [];
+      const items = lists[0].concat(...lists.slice(1));
       const listed = this.#listed;
-      for (const list of lists) {
-        for (const item of list) if (listed[item]++ === 0) items.push(item);
-      }
-      for (const item of items) listed[item] = 0;
+      let length = 0;
+      for (let k = 0; k < items.length; k++) if (listed[items[k]]++ === 0) items[length++] = items[k];
+      items.length = length;
+      for (let k = 0; k < length; k++) listed[items[k]] = 0;
       return items;
     };
     let nominees: number[] = [];

@@ -29,6 +29,8 @@ export class Ranker extends Table {
   readonly #output: number;
   readonly #gradient: number;
   readonly #hidden: number;
+  /** Each row's linear part, and then each row's other part. */
+  readonly #parts: number;
 
   constructor(
     shards: number,
@@ -45,6 +47,7 @@ export class Ranker extends Table {
     this.#output = this.#linear + this.width;
     this.#gradient = heap.allocate(this.#size);
     this.#hidden = heap.allocate(maxRows * HIDDEN);
+    this.#parts = heap.allocate(2 * maxRows);
     this.features = heap.allocate(maxRows * this.width);
     this.erase(GLOBAL_SHARD, NO_ITEM);
   }
@@ -55,15 +58,15 @@ export class Ranker extends Table {
   }
 
   score(rows: number): number[] {
-    const { kernel } = this.heap;
+    const { f32, kernel } = this.heap;
     const { features, width } = this;
     kernel.multiply16(this.#hidden, features, width, 1, this.#weights, rows, width);
     kernel.rectify(this.#hidden, rows * HIDDEN);
-    const scores: number[] = [];
-    for (let row = 0; row < rows; row++) {
-      const linear = kernel.dot(features + row * width, this.#linear, width);
-      scores.push(linear + kernel.dot(this.#hidden + row * HIDDEN, this.#output, HIDDEN));
-    }
+    const parts = this.#parts;
+    kernel.dotRows(parts, this.#linear, features, rows, width);
+    kernel.dotRows(parts + rows, this.#output, this.#hidden, rows, HIDDEN);
+    const scores = new Array<number>(rows);
+    for (let row = 0; row < rows; row++) scores[row] = f32[parts + row] + f32[parts + rows + row];
     return scores;
   }
 

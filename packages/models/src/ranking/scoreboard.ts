@@ -52,6 +52,12 @@ export class Scoreboard {
     return items;
   }
 
+  /** The lowest score among them. Undefined if there are too few. */
+  least(count: number, allowed: Allowed, list: ScoredList): number | undefined {
+    const chosen = this.#choose(count, allowed, list);
+    return chosen < count ? undefined : this.space.heap.kernel.kthLargest(this.#kept, chosen, count);
+  }
+
   /** Leaves the best items and their scores in the heap, and gives how many. That is over `count` only for a tie. */
   #choose(count: number, allowed: Allowed, list?: ScoredList): number {
     const { i32, f32, kernel } = this.space.heap;

@@ -8,7 +8,7 @@ import type { VectorIndex } from "./vector-index.ts";
 /** About how many items of the longest reach are scored first, and for how many searches they serve. */
 const SEEDS = { count: 256, searches: 256 };
 /** Past this share of the catalogue, scoring a list costs as much as scoring everything. */
-const MOST_LISTED = 0.25;
+const MOST_LISTED = 0.5;
 /** Covers the rounding in a reach. */
 const MARGIN = 0.01;
 
@@ -21,8 +21,8 @@ export class VectorSearch {
   readonly #board: Scoreboard;
   readonly #stale: StaleRows;
   #reaches = 0;
-  readonly #seeds = { block: 0, length: 0, searches: 0 };
-  readonly #list = { block: 0, length: 0, floor: 0 };
+  readonly #seeds = { block: 0, length: 0, floor: Number.NEGATIVE_INFINITY, searches: 0 };
+  readonly #list = { block: 0, length: 0, floor: Number.NEGATIVE_INFINITY };
 
   constructor(
     private readonly space: ItemSpace,
@@ -54,7 +54,7 @@ export class VectorSearch {
   }
 
   #among(items: readonly number[], query: number, count: number, allowed: Allowed): number[] {
-    const list = Object.assign(this.#list, { length: items.length, floor: Number.NEGATIVE_INFINITY });
+    const list = Object.assign(this.#list, { length: items.length });
     this.space.heap.i32.set(items, list.block);
     this.#score(query, list);
     return this.#board.best(count, allowed, list);
@@ -71,20 +71,26 @@ export class VectorSearch {
       seeds.length = kernel.shortlist(seeds.block, this.#reaches, index.size, SEEDS.count);
       seeds.searches = SEEDS.searches;
     }
-    for (let rank = 2 * count; rank <= seeds.length && seeds.length <= most; rank *= 3) {
-      this.#score(query, seeds);
-      list.floor = kernel.kthLargest(this.#board.scores, seeds.length, rank);
-      list.length = kernel.atLeast(list.block, this.#reaches, index.size, list.floor);
-      if (list.length > most) break;
-      this.#score(query, list);
-      const found = this.#board.best(count, allowed, list);
-      if (found.length === count) return found;
-    }
-    return undefined;
+    if (seeds.length > most) return undefined;
+    this.#score(query, seeds);
+    const floor = this.#board.least(count, allowed, seeds);
+    if (floor === undefined) return undefined;
+    list.length = kernel.atLeast(list.block, this.#reaches, index.size, floor);
+    if (list.length > most) return undefined;
+    this.#score(query, list);
+    return this.#board.best(count, allowed, list);
   }
 
   #score(query: number, { block, length }: { block: number; length: number }): void {
     const { vectors } = this;
-    this.space.heap.kernel.dotListed(this.#board.scores, query, vectors.at(0), block, length, vectors.length);
+    this.space.heap.kernel.dotListed(
+      this.#board.scores,
+      query,
+      vectors.at(0),
+      vectors.length,
+      block,
+      length,
+      vectors.length,
+    );
   }
 }

@@ -57,7 +57,7 @@ export class RatingFactors {
     const { heap, index } = space;
     this.#popular = space.use(Popular);
     this.#table = space.declare("rating-factors", new GlobalTable(index, heap, WIDTH));
-    this.#user = heap.allocate(WIDTH);
+    this.#user = heap.allocate(LENGTH);
     this.#shift = heap.allocate(LENGTH);
     this.#variances = heap.allocate(LENGTH);
     this.#sums = heap.allocate(WIDTH);
@@ -164,7 +164,7 @@ export class RatingFactors {
   #findErrors(n: number): void {
     const { f32, kernel } = this.space.heap;
     const [work, targets, bias] = [this.#work, this.#targets, this.#userBias];
-    kernel.dotListed(work, this.#user, this.#table.at(0), this.#items, n, WIDTH);
+    kernel.dotListed(work, this.#user, this.#table.at(0), WIDTH, this.#items, n, LENGTH);
     for (let k = 0; k < n; k++) f32[work + k] = f32[targets + k] - bias - f32[work + k];
   }
 

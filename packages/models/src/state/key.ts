@@ -19,6 +19,21 @@ export function keyOf(text: string): number {
   return float[0];
 }
 
+const REMEMBERED = 16_384;
+
+/** A `keyOf` for one kind of id, which spares those that come again soon their hash. */
+export function rememberKeys(): (id: string) => number {
+  const keys = new Map<string, number>();
+  return (id) => {
+    const known = keys.get(id);
+    if (known !== undefined) return known;
+    if (keys.size === REMEMBERED) keys.clear();
+    const key = keyOf(id);
+    keys.set(id, key);
+    return key;
+  };
+}
+
 /** 31 evenly spread bits of a key. */
 export function bitsOf(key: number): number {
   float[0] = key;

@@ -1,9 +1,12 @@
 import { type Allowed, grown, type ItemSpace, keyOf, NO_ITEM } from "@eddy/models";
 import type { Head } from "../../user/head.ts";
+import type { KeyList } from "../../user/state/key-list.ts";
 import type { Visitor } from "../visitors.ts";
 import { groupMark, itemMark } from "./cursor.ts";
 import { filterOf, type ListRequest } from "./list-request.ts";
 import { Selections } from "./selections.ts";
+
+const MOST_STAMPED = 4096;
 
 /** Says which items may still join the list that is being made. It serves one list at a time. */
 export class Gate {
@@ -33,13 +36,12 @@ export class Gate {
     if (marks.size > 0) marks.clear();
     this.#onePerGroup = request.onePerGroup ?? true;
 
-    if (seen === "exclude" && head)
-      for (let k = 0; k < head.seenLately; k++) stamps[index.find(head.seenKey(k))] = stamp;
+    const unstamped = seen === "exclude" && head ? this.#stampSeen(head, visitor) : undefined;
     for (const id of request.exclude) stamps[index.find(keyOf(id))] = stamp;
     for (const id of request.basket) this.claim(index.find(keyOf(id)));
     for (const mark of request.after ?? []) marks.add(mark);
 
-    const seenKeys = seen === "include" ? undefined : seen === "exclude" ? visitor.seenEarlier : visitor.past?.seen;
+    const seenKeys = typeof seen === "string" ? unstamped : visitor.past?.seen;
     const filter = filterOf(request);
     const selection = filter && this.selections.of(filter);
     const given = request.candidates && this.#known(request.candidates);
@@ -66,6 +68,15 @@ export class Gate {
   release(item: number): void {
     this.#stamps[item] = 0;
     this.#marks.delete(this.#groupOf(item) as number);
+  }
+
+  /** Gives the keys that are too many to stamp, and have to be looked up. */
+  #stampSeen(head: Head, { seenEarlier }: Visitor): KeyList | undefined {
+    const { index } = this.space;
+    for (let k = 0; k < head.seenLately; k++) this.#stamps[index.find(head.seenKey(k))] = this.#stamp;
+    if (!seenEarlier || seenEarlier.keys.length > MOST_STAMPED) return seenEarlier;
+    for (const key of seenEarlier.keys) this.#stamps[index.find(key)] = this.#stamp;
+    return undefined;
   }
 
   #groupOf(item: number): number | undefined {

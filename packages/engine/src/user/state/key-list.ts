@@ -14,6 +14,10 @@ export class KeyList {
     return this.#slots ? this.#slots[this.#slotOf(this.#slots, key)] - 1 : this.keys.indexOf(key);
   }
 
+  has(key: number): boolean {
+    return this.placeOf(key) >= 0;
+  }
+
   /** The key must not be listed yet. Gives its place. */
   push(key: number): number {
     const length = this.keys.push(key);

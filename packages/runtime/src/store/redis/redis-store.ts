@@ -1,6 +1,7 @@
 import type { Lease, Memory, Store } from "../store.ts";
 import { Watchers } from "../watchers.ts";
 import type { Connection } from "./connection.ts";
+import { Gatherer } from "./gatherer.ts";
 import type { EvictionWatch } from "./inspect.ts";
 import type { Keys } from "./keys.ts";
 import { RedisLease } from "./lease.ts";
@@ -12,6 +13,12 @@ export type Connections = Record<"reads" | "writes" | "hints", Connection>;
 export class RedisStore implements Store {
   private readonly scripts: Scripts;
   private readonly watchers = new Watchers();
+  /** Every request reads a head and a value, and a command costs far more than one more field in it. */
+  private readonly loneFields = new Gatherer((key, fields) => this.readFields(key, fields));
+  private readonly values = new Gatherer(async (key) => {
+    const { reads } = this.connections;
+    return (await reads.call(reads.client.get(key))) ?? undefined;
+  });
 
   constructor(
     private readonly connections: Connections,
@@ -31,11 +38,11 @@ export class RedisStore implements Store {
   }
 
   async read(shard: string, table: string, fields: readonly string[]): Promise<(Buffer | undefined)[]> {
-    if (fields.length === 0) return [];
-    const { reads } = this.connections;
-    // ioredis flattens an array, which its types omit here. Spreading a long one would overflow the stack.
-    const values = await reads.call(reads.client.hmgetBuffer(this.keys.table(shard, table), fields as never));
-    return values.map((value) => value ?? undefined);
+    const key = this.keys.table(shard, table);
+    if (fields.length !== 1) return fields.length > 0 ? this.readFields(key, fields) : [];
+    const gathering = this.loneFields.join(key);
+    const place = gathering.fields.push(fields[0]) - 1;
+    return [(await gathering.answer)[place]];
   }
 
   async acquire(shard: string): Promise<Lease> {
@@ -44,9 +51,8 @@ export class RedisStore implements Store {
     return lease;
   }
 
-  async get(name: string): Promise<string | undefined> {
-    const { reads } = this.connections;
-    return (await reads.call(reads.client.get(this.keys.value(name)))) ?? undefined;
+  get(name: string): Promise<string | undefined> {
+    return this.values.join(this.keys.value(name)).answer;
   }
 
   async set(name: string, value: string): Promise<void> {
@@ -61,5 +67,12 @@ export class RedisStore implements Store {
   async close(): Promise<void> {
     this.eviction.stop();
     for (const connection of Object.values(this.connections)) connection.close();
+  }
+
+  private async readFields(key: string, fields: readonly string[]): Promise<(Buffer | undefined)[]> {
+    const { reads } = this.connections;
+    // ioredis flattens an array, which its types omit here. Spreading a long one would overflow the stack.
+    const values = await reads.call(reads.client.hmgetBuffer(key, fields as never));
+    return values.map((value) => value ?? undefined);
   }
 }
