@@ -28,9 +28,9 @@ export function measureReplicaStart(context: Context, eddy: Deployment): Promise
   return measureStarts(context, FIGURES.replicaReady, () => ["query", ...eddy.flags], "replica");
 }
 
-export async function measureIdle({ sheet, options: { seconds } }: Context, eddy: Deployment): Promise<void> {
+export async function measureIdle({ sheet }: Context, eddy: Deployment): Promise<void> {
   // The garbage collector tidies up for some seconds after a load.
-  await sleep(seconds);
+  await sleep(IDLE_SECONDS);
   const { parts } = await eddy.costOf(() => sleep(IDLE_SECONDS));
   const own = sum(parts, ([name, cpuSeconds]) => (name === REDIS ? 0 : cpuSeconds));
   sheet.add(FIGURES.idle, (100 * own) / IDLE_SECONDS, "all of Eddy's processes");

@@ -4,17 +4,25 @@ import { at, rowAt } from "./memory";
 
 /** out = Σ_k weights[k] · row k. The length is a multiple of 8. */
 export function sumListed(out: u32, weights: u32, rows: u32, stride: u32, list: u32, listed: u32, length: u32): void {
-  for (let place: u32 = 0; place < length; place += 8) {
-    let low = f32x4.splat(0);
-    let high = low;
+  for (let place: u32 = 0; place < length; place += 16) {
+    // The last stretch may be half as long, and then its two halves are the same.
+    const second: usize = place + 8 < length ? 32 : 0;
+    let s0 = f32x4.splat(0);
+    let s1 = s0;
+    let s2 = s0;
+    let s3 = s0;
     for (let k: u32 = 0; k < listed; k++) {
       const weight = v128.load32_splat(at(weights + k));
       const p = rowAt(rows + place, stride, list, k);
-      low = f32x4.add(low, f32x4.mul(weight, v128.load(p)));
-      high = f32x4.add(high, f32x4.mul(weight, v128.load(p, 16)));
+      s0 = f32x4.add(s0, f32x4.mul(weight, v128.load(p)));
+      s1 = f32x4.add(s1, f32x4.mul(weight, v128.load(p, 16)));
+      s2 = f32x4.add(s2, f32x4.mul(weight, v128.load(p + second)));
+      s3 = f32x4.add(s3, f32x4.mul(weight, v128.load(p + second, 16)));
     }
-    v128.store(at(out + place), low);
-    v128.store(at(out + place), high, 16);
+    v128.store(at(out + place), s0);
+    v128.store(at(out + place), s1, 16);
+    v128.store(at(out + place) + second, s2);
+    v128.store(at(out + place) + second, s3, 16);
   }
 }
 

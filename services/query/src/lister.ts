@@ -67,8 +67,11 @@ export class Lister {
     const { recommender, visitor } = reading ?? { recommender: this.#recommender(), visitor: NEW_VISITOR };
     const items = recommender.recommend(request, visitor, Math.random);
     // Propensities can be asked for here, and not after any await.
+    const { recommendationId, experiment, variant } = served({ model: request.model, items });
     return {
-      ...served({ model: request.model, items }),
+      recommendationId,
+      experiment,
+      variant,
       degraded,
       items: items.map((item) => present(item, query.fields)),
       cursor: cursorAfter(request, items),

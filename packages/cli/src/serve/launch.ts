@@ -20,6 +20,7 @@ import { addMemoryMetrics } from "../metrics/memory.ts";
 import { addPipelineMetrics } from "../metrics/pipeline.ts";
 import { readConfig } from "./config-file.ts";
 import { type BackendFlags, backendOf, checkKey, type ServerFlags } from "./flags.ts";
+import { steadyTheHeap } from "./heap.ts";
 
 export const ROLES = ["ingest", "updater", "query"] as const;
 export type Role = (typeof ROLES)[number];
@@ -58,6 +59,7 @@ export async function launch(
   flags: ServerFlags & BackendFlags,
   additions?: Additions,
 ): Promise<Running> {
+  steadyTheHeap();
   const { host, namespace, origins } = flags;
   const config = await readConfig(flags.config);
   config.scenarios = { ...additions?.scenarios, ...config.scenarios };

@@ -10,8 +10,10 @@ export const LEGEND_PAGE = 256;
 const LEGEND_PAGES_PER_READ = 512;
 /** The field of the progress of the journal that a rebuild is filling. */
 export const NEXT = "next";
-/** Requests wait while the chunks of one read arrive and are applied, so a replica that is in use takes few. */
-const CHUNKS_PER_READ = { atFirst: 16, later: 2 };
+/** Requests wait while the chunks of one read arrive and are applied, so a replica that is in use takes few large ones. */
+const CHUNKS_PER_READ = { atFirst: 16, large: 2, small: 64 };
+/** Chunks are small if all that are new come to no more than this. */
+const SMALL_BYTES = 256 * 1024;
 
 export interface Checkpoint {
   /** The next offset to read. */
@@ -38,6 +40,8 @@ export interface JournalProgress {
   end: number;
   /** The chunks up to here are exactly the state at the checkpoint. Later ones only keep replicas fresh. */
   complete: number;
+  /** The bytes of all chunks that there have ever been. */
+  written: number;
   /** The size of the legend. */
   named: number;
   checkpoint: Checkpoint;
@@ -46,7 +50,16 @@ export interface JournalProgress {
 }
 
 export function emptyJournal(generation: number): JournalProgress {
-  return { generation, epoch: "", first: 1, end: 1, complete: 1, named: 0, checkpoint: { offset: 0, received: {} } };
+  return {
+    generation,
+    epoch: "",
+    first: 1,
+    end: 1,
+    complete: 1,
+    written: 0,
+    named: 0,
+    checkpoint: { offset: 0, received: {} },
+  };
 }
 
 /** An item shard's current journal, and then the next if a rebuild is under way. */
@@ -103,6 +116,8 @@ export class Journal {
   readonly legend = new Legend();
   /** Chunks before this one have been read. */
   end = 0;
+  /** What the progress said when they were. */
+  #written = 0;
   /** Set when the space has passed to another journal. Loading then changes nothing more. */
   abandoned = false;
 
@@ -119,13 +134,11 @@ export class Journal {
    * Reads the newest chunks first, so that no row ever steps back in time and old copies are skipped.
    * False if a chunk was trimmed meanwhile: its rows are then in chunks past `end`.
    */
-  async load(
-    read: ReadFields,
-    { first, end, named }: Pick<JournalProgress, "first" | "end" | "named">,
-  ): Promise<boolean> {
+  async load(read: ReadFields, { first, end, written, named }: JournalProgress): Promise<boolean> {
     if (named > this.legend.size && !(await this.#loadLegend(read, named))) return false;
     const from = Math.max(first, this.end);
-    const step = this.end === 0 ? CHUNKS_PER_READ.atFirst : CHUNKS_PER_READ.later;
+    const step =
+      CHUNKS_PER_READ[this.end === 0 ? "atFirst" : written - this.#written > SMALL_BYTES ? "large" : "small"];
     for (let next = end - 1; next >= from; next -= step) {
       const numbers = Array.from({ length: Math.min(step, next - from + 1) }, (_, k) => next - k);
       const chunks = await read(chunksOf(this.generation), numbers.map(String));
@@ -137,6 +150,7 @@ export class Journal {
     }
     if (this.end === 0) this.#eraseOtherRows();
     this.end = end;
+    this.#written = written;
     return true;
   }
 

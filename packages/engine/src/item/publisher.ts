@@ -26,10 +26,21 @@ const CHUNK_OVERHEAD = 1024;
 const ROW_OVERHEAD = 16;
 const RANKS = 33;
 
-/** A row ranks 1 lower for each doubling of its bytes per change. One that is to wait has rank 0. */
+/** A row ranks 1 lower for each doubling of its bytes per change. Rank 0 is for rows whose change is not material. */
 function rankOf(amount: number, size: number): number {
-  return amount < MATERIAL ? 0 : Math.clz32((size + ROW_OVERHEAD) / amount);
+  return Math.clz32((size + ROW_OVERHEAD) / amount);
 }
+
+/** Which changed rows to write. One whose change is infinite is always written. */
+interface Quota {
+  /** The lowest rank, and the bytes that are left for rows of that rank. */
+  least: number;
+  left: number;
+  /** What `written` may reach. */
+  limit: number;
+}
+
+const EVERY_ROW: Readonly<Quota> = { least: 0, left: Number.POSITIVE_INFINITY, limit: Number.POSITIVE_INFINITY };
 
 const out = new ByteWriter();
 const heading = new ByteWriter();
@@ -68,23 +79,15 @@ export class Publisher {
     let least = RANKS - 1;
     let left = budget;
     for (; least > 1 && left > bytes[least]; least--) left -= bytes[least];
-    const limit = this.written + 1.5 * budget;
-    yield* this.#writeRows((amount, size) => {
-      const rank = rankOf(amount, size);
-      if (rank === least) left -= size + ROW_OVERHEAD;
-      // A row may have grown since it was last written, so the budget is checked as well.
-      return (
-        amount === Number.POSITIVE_INFINITY || (rank >= least && (rank > least || left > 0) && this.written < limit)
-      );
-    });
+    // A row may have grown since it was last written, so the budget is checked as well.
+    yield* this.#writeRows({ least, left, limit: this.written + 1.5 * budget });
     if (this.#writes.length > 0) yield this.#step();
   }
 
   /** Does about `budget` bytes of the next checkpoint's work, the rows that have waited the longest first. */
   *anticipate(budget: number): Generator<Write[]> {
     this.#trimTo ??= this.#planTrim();
-    const limit = this.written + budget;
-    yield* this.#writeRows(() => this.written < limit);
+    yield* this.#writeRows({ ...EVERY_ROW, limit: this.written + budget });
     if (this.#writes.length > 0) yield this.#step();
   }
 
@@ -124,7 +127,7 @@ export class Publisher {
     this.#trimTo = undefined;
     const purged = position.purge ? planPurge(this.journal, first) : [];
     position.purge = undefined;
-    yield* this.#writeRows(() => true);
+    yield* this.#writeRows({ ...EVERY_ROW });
     this.#writes.push(...purged);
     this.#remove(progress.first, first);
     Object.assign(progress, { first, complete: progress.end, checkpoint: structuredClone(position) });
@@ -135,7 +138,10 @@ export class Publisher {
     const bytes = new Float64Array(RANKS);
     for (const placed of this.journal.placements.values()) {
       const { rows, amounts } = placed.table.changes[this.journal.shard];
-      for (const row of rows) bytes[rankOf(amounts[row], placed.size(row))] += placed.size(row) + ROW_OVERHEAD;
+      for (let k = 0; k < rows.length; k++) {
+        const amount = amounts[rows[k]];
+        if (amount >= MATERIAL) bytes[rankOf(amount, placed.size(rows[k]))] += placed.size(rows[k]) + ROW_OVERHEAD;
+      }
     }
     return bytes;
   }
@@ -157,23 +163,31 @@ export class Publisher {
     return first;
   }
 
-  *#writeRows(wanted: (amount: number, size: number) => boolean): Generator<Write[]> {
+  *#writeRows(quota: Quota): Generator<Write[]> {
     for (const [name, placements] of this.journal.placements) {
-      const changes = placements.table.changes[this.journal.shard];
-      const waiting: number[] = [];
-      for (const row of changes.rows) {
-        if (!wanted(changes.amounts[row], placements.size(row))) {
-          waiting.push(row);
-          continue;
-        }
-        changes.amounts[row] = 0;
-        this.#writeRow(placements, row);
-        if (out.length < CHUNK_BYTES) continue;
-        this.#closeChunk(name, placements);
+      const { rows } = placements.table.changes[this.journal.shard];
+      const place = { next: 0, waiting: 0 };
+      while (place.next < rows.length) {
+        this.#fillChunk(placements, quota, place);
+        if (out.length > 0) this.#closeChunk(name, placements);
         if (this.#pendingBytes >= COMMIT_BYTES) yield this.#step();
       }
-      changes.rows = waiting;
-      if (out.length > 0) this.#closeChunk(name, placements);
+      rows.length = place.waiting;
+    }
+  }
+
+  /** Goes on through the changed rows, and moves those that wait to the front. */
+  #fillChunk(placements: Placements, quota: Quota, place: { next: number; waiting: number }): void {
+    const { rows, amounts } = placements.table.changes[this.journal.shard];
+    while (place.next < rows.length && out.length < CHUNK_BYTES) {
+      const row = rows[place.next++];
+      const rank = amounts[row] < MATERIAL ? 0 : rankOf(amounts[row], placements.size(row));
+      if (rank === quota.least) quota.left -= placements.size(row) + ROW_OVERHEAD;
+      const due = (rank > quota.least || (rank === quota.least && quota.left > 0)) && this.written < quota.limit;
+      if (due || amounts[row] === Number.POSITIVE_INFINITY) {
+        amounts[row] = 0;
+        this.#writeRow(placements, row);
+      } else rows[place.waiting++] = row;
     }
   }
 
@@ -199,6 +213,7 @@ export class Publisher {
     this.journal.countRows(number, table, this.#rows);
     this.#rows = 0;
     this.#pendingBytes += value.length;
+    this.progress.written += value.length;
     this.#writes.push({ table: chunksOf(this.progress.generation), field: String(number), value });
   }
 

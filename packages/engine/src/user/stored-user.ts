@@ -1,5 +1,5 @@
 import { ByteReader, ByteWriter, type Trait } from "@eddy/models";
-import { type Interaction, readInteraction, writeInteraction } from "../wire/interaction.ts";
+import { blankInteraction, type Interaction, readInteraction, writeInteraction } from "../wire/interaction.ts";
 import type { Draft } from "./draft.ts";
 import { type Alias, type Head, writeHead } from "./head.ts";
 import {
@@ -24,6 +24,7 @@ import { type Effect, UserState } from "./state/user-state.ts";
 import type { Tombstone } from "./tombstone.ts";
 
 const out = new ByteWriter();
+const replayed = blankInteraction();
 const BLOCK_EVENTS = SPAN_BLOCK * HISTORY_PAGE;
 const MARK = Buffer.of(1);
 const NO_TRAITS: readonly Trait[] = [];
@@ -38,9 +39,9 @@ class Awake {
   identities = new KeyList();
   readonly unsaved: Interaction[] = [];
 
-  apply(interaction: Interaction, replayed: boolean): Effect {
+  apply(interaction: Interaction, again: boolean): Effect {
     this.identities.push(interaction.identity);
-    return this.state.apply(interaction, replayed);
+    return this.state.apply(interaction, again);
   }
 }
 
@@ -111,14 +112,10 @@ export class StoredUser {
   }
 
   replay(pages: readonly (Buffer | undefined)[]): void {
-    const awake = this.#wake();
     let place = this.covered - (this.covered % HISTORY_PAGE);
-    for (const page of [...pages, this.openPage]) {
-      for (const input = pageReader(page); input.more; ) {
-        const interaction = readInteraction(input, false);
-        if (place++ >= this.covered) awake.apply(interaction, true);
-      }
-    }
+    for (const page of pages) place = this.#replayPage(pageReader(page), place);
+    out.latin1(this.#openPage);
+    place = this.#replayPage(out.reread(), place);
     // Pages are committed with the head that counts them.
     if (place !== this.events) throw new Error("a page of a user's history is missing from the store");
   }
@@ -227,6 +224,17 @@ export class StoredUser {
     this.#awake = new Awake();
     if (this.events > 0) this.replay([]);
     return this.#awake;
+  }
+
+  /** `place` is that of the page's first event in the history. Gives the place after its last. */
+  #replayPage(input: ByteReader, place: number): number {
+    const awake = this.#wake();
+    let next = place;
+    while (input.more) {
+      readInteraction(input, false, replayed);
+      if (next++ >= this.covered) awake.apply(replayed, true);
+    }
+    return next;
   }
 
   #saveHistory(draft: Draft): void {

@@ -120,23 +120,43 @@ export function writeInteraction(out: ByteWriter, interaction: Interaction): voi
   if (generation > 0) out.count(generation);
 }
 
-/** Decoding ids is most of the cost. Without `named`, they are left empty. */
-export function readInteraction(input: ByteReader, named: boolean = true): Interaction {
-  const flags = input.u8();
-  const time = input.f64();
+export function blankInteraction(): Interaction {
   return {
-    time,
-    dated: (flags & DATED) !== 0,
-    moment: flags & AHEAD ? input.f64() : time,
-    itemId: input.text(named),
-    itemKey: input.f64(),
-    identity: input.f64(),
-    type: TYPES[input.u8()] ?? input.text(),
-    strength: input.f32(),
-    value: flags & HAS_VALUE ? input.f64() : undefined,
-    revenue: flags & HAS_REVENUE ? input.f64() : undefined,
-    id: flags & HAS_ID ? input.text(named) : undefined,
-    recommendationId: flags & HAS_RECOMMENDATION ? input.text(named) : undefined,
-    generation: flags & HAS_GENERATION ? input.count() : 0,
+    itemId: "",
+    itemKey: Number.NaN,
+    identity: Number.NaN,
+    type: "",
+    strength: Number.NaN,
+    time: Number.NaN,
+    dated: false,
+    moment: Number.NaN,
+    value: undefined,
+    revenue: undefined,
+    id: undefined,
+    recommendationId: undefined,
+    generation: 0,
   };
+}
+
+/** Decoding ids is most of the cost. Without `named`, they are left empty. */
+export function readInteraction(
+  input: ByteReader,
+  named: boolean = true,
+  into: Interaction = blankInteraction(),
+): Interaction {
+  const flags = input.u8();
+  into.time = input.f64();
+  into.dated = (flags & DATED) !== 0;
+  into.moment = flags & AHEAD ? input.f64() : into.time;
+  into.itemId = input.text(named);
+  into.itemKey = input.f64();
+  into.identity = input.f64();
+  into.type = TYPES[input.u8()] ?? input.text();
+  into.strength = input.f32();
+  into.value = flags & HAS_VALUE ? input.f64() : undefined;
+  into.revenue = flags & HAS_REVENUE ? input.f64() : undefined;
+  into.id = flags & HAS_ID ? input.text(named) : undefined;
+  into.recommendationId = flags & HAS_RECOMMENDATION ? input.text(named) : undefined;
+  into.generation = flags & HAS_GENERATION ? input.count() : 0;
+  return into;
 }

@@ -4,6 +4,7 @@ import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Evidence, Example, Opinion, Prediction, SimilarUser, Source } from "../model.ts";
 import type { Circle, Ratings } from "../portrait.ts";
 import { Best } from "../ranking/best.ts";
+import { Mixer } from "../ranking/mixer.ts";
 import { nearestUsers } from "../ranking/nearest-users.ts";
 import { ScaledSearch } from "../ranking/scaled-search.ts";
 import { VectorIndex } from "../ranking/vector-index.ts";
@@ -46,6 +47,7 @@ export class Factors implements Source {
   readonly #popular: Popular;
   readonly #ratings: RatingFactors;
   readonly #vectors: VectorTable;
+  readonly #mixer: Mixer;
   readonly #search: VectorSearch;
   readonly #likeness: ScaledSearch;
   readonly #pools: { items: Int32Array; count: number }[];
@@ -60,6 +62,7 @@ export class Factors implements Source {
     this.#popular = space.use(Popular);
     this.#ratings = space.use(RatingFactors);
     this.#vectors = space.declare("factors", new VectorTable(space.index, space.heap, LENGTH));
+    this.#mixer = new Mixer(space.heap, this.#vectors);
     this.vectorIndex = new VectorIndex(space, this.#vectors);
     const reach = (item: number): number =>
       USER_NORM * Math.sqrt(this.#squaredNorm(item)) + BIAS_WEIGHT * space.heap.f32[this.#vectors.at(item) + BIAS];
@@ -201,10 +204,8 @@ export class Factors implements Source {
   #foldIn(taste: Taste): number {
     const { f32, kernel } = this.space.heap;
     const user = this.#user;
-    kernel.mix(user, 0, user, 0, LENGTH);
-    for (let k = 0; k < taste.length; k++) {
-      kernel.mix(user, 1, this.#vectors.at(taste.items[k]), weightOf(taste, k), LENGTH);
-    }
+    for (let k = 0; k < taste.length; k++) this.#mixer.add(taste.items[k], weightOf(taste, k));
+    this.#mixer.pour(user);
     f32[user + BIAS] = 0;
     const norm = Math.sqrt(kernel.dot(user, user, LENGTH));
     const scale = norm > 0 ? USER_NORM / norm : 0;

@@ -3,6 +3,7 @@ import type { ItemSpace } from "../item-space.ts";
 import type { Allowed, Example, Grounds, Model, Opinion, Prediction } from "../model.ts";
 import type { Circle } from "../portrait.ts";
 import { Best } from "../ranking/best.ts";
+import { Mixer } from "../ranking/mixer.ts";
 import { NO_ITEM } from "../state/item-index.ts";
 import { NumberTable } from "../state/number-table.ts";
 import { VectorTable } from "../state/vector-table.ts";
@@ -49,6 +50,7 @@ export class LogisticFactors implements Model {
   readonly #popular: Popular;
   readonly #factors: Factors;
   readonly #vectors: VectorTable;
+  readonly #mixer: Mixer;
   readonly #links: NumberTable;
   /** What the link weighs. */
   readonly #inputs = Float64Array.of(1, 0, 0, 0);
@@ -59,6 +61,7 @@ export class LogisticFactors implements Model {
     this.#popular = space.use(Popular);
     this.#factors = space.use(Factors);
     this.#vectors = space.declare("logistic-factors", new VectorTable(space.index, space.heap, LENGTH));
+    this.#mixer = new Mixer(space.heap, this.#vectors);
     this.#links = space.declare("logistic-links", new NumberTable(space.index, 0, LIKED + 1));
     this.#user = space.heap.allocate(LENGTH);
   }
@@ -134,20 +137,18 @@ export class LogisticFactors implements Model {
 
   /** Sets the user's vector and leaning. The item that is being learned must not predict itself. */
   #foldIn(taste: Taste, leftOut: number): void {
-    const { f32, kernel } = this.space.heap;
-    const user = this.#user;
     const mean = (this.#links.total(LIKED) + 1) / (this.#links.total(MET) + 2);
     const count = Math.min(taste.length, CONTACTS);
     const share = 1 / Math.sqrt(count);
     let sum = 0;
-    kernel.mix(user, 0, user, 0, LENGTH);
     for (let k = 0; k < count; k++) {
       if (taste.items[k] === leftOut) continue;
       const residual = outcomeOf(taste.affinities[k]) - mean;
-      kernel.mix(user, 1, this.#vectors.at(taste.items[k]), share * residual, LENGTH);
+      this.#mixer.add(taste.items[k], share * residual);
       sum += residual;
     }
-    f32[user + BIAS] = 0;
+    this.#mixer.pour(this.#user);
+    this.space.heap.f32[this.#user + BIAS] = 0;
     this.#inputs[1] = sum / (count + PRIOR_CONTACTS);
   }
 }

@@ -113,7 +113,7 @@ export class Leaderboard implements Opinion {
       if (this.#reaches(item, this.#bar)) this.#contenders.add(item);
     }
     if (this.#contenders.size > CONTENDERS.most) return false;
-    this.#leaders = this.#bestOf(this.#contenders, KEPT, servable);
+    this.#leaders = this.#bestOf([...this.#contenders], KEPT, servable);
     return this.#leaders.length === KEPT && this.#reaches(this.#leaders[KEPT - 1], this.#bar);
   }
 
@@ -122,7 +122,7 @@ export class Leaderboard implements Opinion {
     return merit > needed || (merit === needed && this.space.index.keys[item] >= bar.key);
   }
 
-  #bestOf(items: Iterable<number>, count: number, allowed: Allowed): number[] {
+  #bestOf(items: readonly number[], count: number, allowed: Allowed): number[] {
     const best = new Best(this.space.index, count, allowed);
     for (const item of items) best.offer(item, Math.fround(this.#merit(item)));
     return best.take();

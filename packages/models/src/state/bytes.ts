@@ -91,6 +91,14 @@ export class ByteWriter {
     return text;
   }
 
+  /** Like `take`, but the reader is valid only until the next write. */
+  reread(): ByteReader {
+    const reader = new ByteReader(this.#bytes, this.view, this.#start + this.length);
+    reader.at = this.#start;
+    this.length = 0;
+    return reader;
+  }
+
   /** False, with nothing written, if the text is not ASCII. */
   #ascii(value: string): boolean {
     const at = this.claim(1 + value.length);
@@ -123,20 +131,22 @@ export class ByteWriter {
   }
 }
 
-/** Reads what a `ByteWriter` wrote. Reading past the end throws. */
+/** Reads what a `ByteWriter` wrote. Reading past the end of its view throws. */
 export class ByteReader {
   /** The place of the next byte, in `view` too. */
   at = 0;
   readonly view: DataView;
   readonly #bytes: Buffer;
+  readonly #end: number;
 
-  constructor(bytes: Buffer) {
+  constructor(bytes: Buffer, view: DataView = viewOf(bytes), end: number = bytes.length) {
     this.#bytes = bytes;
-    this.view = viewOf(bytes);
+    this.view = view;
+    this.#end = end;
   }
 
   get more(): boolean {
-    return this.at < this.#bytes.length;
+    return this.at < this.#end;
   }
 
   u8(): number {

@@ -41,6 +41,7 @@ export class Membership implements Steering {
   #joined = false;
   #confirmedAt = 0;
   #busyAt = 0;
+  #assigned: number[] = [];
   #watchdog: NodeJS.Timeout | undefined;
   #starting: Promise<void> | undefined;
 
@@ -54,8 +55,7 @@ export class Membership implements Steering {
       sessionTimeout: SESSION_MS,
       rebalanceTimeout: REBALANCE_MS,
       heartbeatInterval: 500,
-      maxWaitTimeInMs: () =>
-        this.#paused.size === 0 && performance.now() - this.#busyAt > QUIET_MS ? LONG_POLL_MS.quiet : LONG_POLL_MS.busy,
+      maxWaitTimeInMs: () => (this.#quiet ? LONG_POLL_MS.quiet : LONG_POLL_MS.busy),
       maxBytesPerPartition: Math.max(options.batchBytes, MIN_PARTITION_BYTES),
       maxBytes: MAX_FETCH_BYTES,
       // Refreshing metadata is how new partitions are noticed.
@@ -88,7 +88,8 @@ export class Membership implements Steering {
         this.#joined = true;
         this.#busyAt = performance.now();
         confirm();
-        this.#options.onJoin(payload.memberAssignment[this.#options.topic] ?? []);
+        this.#assigned = payload.memberAssignment[this.#options.topic] ?? [];
+        this.#options.onJoin(this.#assigned);
       });
       // From here on kafkajs throws at any attempt to steer.
       consumer.on(consumer.events.STOP, () => {
@@ -125,6 +126,10 @@ export class Membership implements Steering {
     await succeedsWithin(LEAVE_MS, leaving);
     this.#joined = false;
     this.#client.destroy();
+  }
+
+  get #quiet(): boolean {
+    return performance.now() - this.#busyAt > QUIET_MS && !this.#assigned.some((one) => this.#paused.has(one));
   }
 
   async #start(): Promise<void> {

@@ -9,7 +9,6 @@ export interface Role {
   deadlineMs: number;
   /** Whether calls wait for a reconnect and are sent again, or fail at once. */
   patient: boolean;
-  autoPipelining: boolean;
 }
 
 export const START_MS = 5000;
@@ -21,7 +20,7 @@ const retryDelay = (attempt: number): number => Math.min(attempt * 50, 1000);
 
 export function createClient(address: Address, role: Role, cluster: boolean): Redis | Cluster {
   const { host, port, access } = address;
-  const client = { lazyConnect: true, enableOfflineQueue: role.patient, enableAutoPipelining: role.autoPipelining };
+  const client = { lazyConnect: true, enableOfflineQueue: role.patient };
   const node = {
     ...access,
     protocol: 2,

@@ -1,4 +1,4 @@
-import type { Cluster, Redis } from "ioredis";
+import { Cluster, type Redis } from "ioredis";
 import type { Logger } from "pino";
 import type { Address } from "./address.ts";
 import { createClient, type Role, START_MS } from "./client.ts";
@@ -7,6 +7,7 @@ import { createClient, type Role, START_MS } from "./client.ts";
 export class Connection {
   readonly client: Redis | Cluster;
   private lastFault: string | undefined;
+  private corked = false;
 
   constructor(
     private readonly address: Address,
@@ -49,6 +50,22 @@ export class Connection {
 
   call<T>(command: Promise<T>): Promise<T> {
     return this.within(this.role.deadlineMs, command);
+  }
+
+  /**
+   * Holds commands back until the end of this turn of the event loop, so that they leave in one write. ioredis's own
+   * pipelines cost more than the commands in them.
+   */
+  cork(): void {
+    if (this.corked) return;
+    this.corked = true;
+    const { client } = this;
+    const sockets = (client instanceof Cluster ? client.nodes("master") : [client]).map(({ stream }) => stream);
+    for (const socket of sockets) socket?.cork();
+    setImmediate(() => {
+      this.corked = false;
+      for (const socket of sockets) socket?.uncork();
+    });
   }
 
   close(): void {

@@ -14,10 +14,10 @@ export interface RedisStoreOptions {
   logger: Logger;
 }
 
-const PROBE: Role = { name: "probe", deadlineMs: 5000, patient: false, autoPipelining: false };
-const READS: Role = { name: "reads", deadlineMs: 2000, patient: false, autoPipelining: true };
-const WRITES: Role = { name: "writes", deadlineMs: 15_000, patient: true, autoPipelining: false };
-const HINTS: Role = { name: "hints", deadlineMs: 5000, patient: true, autoPipelining: false };
+const PROBE: Role = { name: "probe", deadlineMs: 5000, patient: false };
+const READS: Role = { name: "reads", deadlineMs: 2000, patient: false };
+const WRITES: Role = { name: "writes", deadlineMs: 15_000, patient: true };
+const HINTS: Role = { name: "hints", deadlineMs: 5000, patient: true };
 
 /** Connects to a Redis server, or to the cluster that it belongs to. */
 export async function openRedisStore({ url, namespace, logger }: RedisStoreOptions): Promise<Store> {

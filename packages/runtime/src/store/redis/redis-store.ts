@@ -17,6 +17,7 @@ export class RedisStore implements Store {
   private readonly loneFields = new Gatherer((key, fields) => this.readFields(key, fields));
   private readonly values = new Gatherer(async (key) => {
     const { reads } = this.connections;
+    reads.cork();
     return (await reads.call(reads.client.get(key))) ?? undefined;
   });
 
@@ -71,6 +72,7 @@ export class RedisStore implements Store {
 
   private async readFields(key: string, fields: readonly string[]): Promise<(Buffer | undefined)[]> {
     const { reads } = this.connections;
+    reads.cork();
     // ioredis flattens an array, which its types omit here. Spreading a long one would overflow the stack.
     const values = await reads.call(reads.client.hmgetBuffer(key, fields as never));
     return values.map((value) => value ?? undefined);
