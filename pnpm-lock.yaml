@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   kafkajs@2.2.4:
-    hash: 4a2e9e6491a906c1c8a72daa578e7abfb63114417968206372359a317620cfd0
+    hash: 1e850b8a5ac27c2bb8ab1095d75ea6ff6634d5ec21dbcd8a8876ec54e2b72b0f
     path: patches/kafkajs@2.2.4.patch
 
 importers:
@@ -76,7 +76,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=4a2e9e6491a906c1c8a72daa578e7abfb63114417968206372359a317620cfd0)
+        version: 2.2.4(patch_hash=1e850b8a5ac27c2bb8ab1095d75ea6ff6634d5ec21dbcd8a8876ec54e2b72b0f)
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -336,7 +336,7 @@ importers:
         version: 6.3.1
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=4a2e9e6491a906c1c8a72daa578e7abfb63114417968206372359a317620cfd0)
+        version: 2.2.4(patch_hash=1e850b8a5ac27c2bb8ab1095d75ea6ff6634d5ec21dbcd8a8876ec54e2b72b0f)
       kafkajs-snappy:
         specifier: ^1.1.0
         version: 1.1.0
@@ -4059,7 +4059,7 @@ snapshots:
     dependencies:
       snappyjs: 0.6.1
 
-  kafkajs@2.2.4(patch_hash=4a2e9e6491a906c1c8a72daa578e7abfb63114417968206372359a317620cfd0): {}
+  kafkajs@2.2.4(patch_hash=1e850b8a5ac27c2bb8ab1095d75ea6ff6634d5ec21dbcd8a8876ec54e2b72b0f): {}
 
   lazystream@1.0.1:
     dependencies:

@@ -7,8 +7,8 @@ import { REDIS } from "../harness/usage.ts";
 import { FIGURES } from "../report/figures.ts";
 
 const STARTS = 3;
-/** Usage is read from `/metrics`, so idling is timed over the usual interval between two scrapes. */
-const IDLE_SECONDS = 15;
+/** Long enough that the read of `/metrics`, which tells the usage, is a small part of it. */
+const IDLE_SECONDS = 30;
 
 /** From the start of the process to a 200 from `/readyz`. */
 async function measureStarts(context: Context, figure: string, args: () => string[], name: string): Promise<void> {

@@ -5,6 +5,7 @@ export * from "./log/log.ts";
 export * from "./log/losses.ts";
 export * from "./log/settings.ts";
 export * from "./service/arrivals.ts";
+export { untilBeat } from "./service/beat.ts";
 export * from "./service/dead-letter.ts";
 export * from "./service/deployment.ts";
 export * from "./service/follower.ts";

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { itemShardName, readJournalProgress, readUserProgress, userShardName } from "@eddy/engine";
-import { readerOf, readNote, type ServiceContext } from "@eddy/runtime";
+import { readerOf, readNote, type ServiceContext, untilBeat } from "@eddy/runtime";
 import { Counter } from "prom-client";
 
-const LOOK_MS = 1000;
+const LOOK_MS = 2000;
 const WIPED = "Redis was wiped, and lists are degraded until it is filled again. See docs/faults.md";
 
 /** A shard, and the partition that feeds it. */
@@ -42,7 +42,7 @@ export class Degradation {
     while (!stopping.aborted) {
       // An outage has its own notice, and changes nothing that is known of a wipe.
       await this.#look().catch(() => {});
-      await sleep(LOOK_MS, undefined, { ref: false });
+      await sleep(untilBeat(LOOK_MS), undefined, { ref: false });
     }
   }
 

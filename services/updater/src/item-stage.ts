@@ -16,7 +16,10 @@ import { SpareTime } from "./spare-time.ts";
 
 /** What one shard may write to keep replicas fresh, and about what it writes for checkpoints. */
 const BYTES_PER_MS = { fresh: 400, checkpoints: 200 };
-const CHECKPOINT_MS = { least: 500, most: 30_000 };
+/** A deleted user leaves the journal only with a checkpoint, which then comes sooner. */
+const CHECKPOINT_MS = { least: 500, most: 60_000, purging: 30_000 };
+/** Pauses are shorter by up to this share, so that shards do not keep their checkpoints at the same moment. */
+const JITTER = 0.4;
 const SLICE_BYTES = 1024 * 1024;
 /** After a silence this long, there is nothing to gain by holding rows back. */
 const QUIET_MS = 250;
@@ -34,7 +37,8 @@ export class ItemStage implements Reader {
   #rehearsed = false;
   #readAt = 0;
   #publishedAt = performance.now();
-  #checkpointDue = 0;
+  #checkpointedAt = 0;
+  #pause = 0;
   /** The bytes that the checkpoint under way still lacked after its last slice. */
   #left = Number.POSITIVE_INFINITY;
 
@@ -101,6 +105,10 @@ export class ItemStage implements Reader {
     return this.items.position.offset > this.done;
   }
 
+  get #checkpointDue(): number {
+    return this.#checkpointedAt + Math.min(this.#pause, CHECKPOINT_MS[this.items.position.purge ? "purging" : "most"]);
+  }
+
   async #rehearse(): Promise<void> {
     const { learner, position } = this.items;
     if (this.#spareTime?.learner !== learner) this.#spareTime = undefined;
@@ -125,6 +133,7 @@ export class ItemStage implements Reader {
     this.done = this.items.saved;
     this.#rehearsed = false;
     this.#left = Number.POSITIVE_INFINITY;
-    this.#checkpointDue = performance.now() + Math.max(CHECKPOINT_MS.least, Math.min(pause, CHECKPOINT_MS.most));
+    this.#checkpointedAt = performance.now();
+    this.#pause = Math.max(CHECKPOINT_MS.least, Math.min(pause, CHECKPOINT_MS.most) * (1 - JITTER * Math.random()));
   }
 }

@@ -31,7 +31,7 @@ export function addPipelineMetrics(context: ServiceContext): void {
     Promise.all(Array.from({ length: shards }, (_, shard) => read(shard)));
   const readUsers = (): Promise<UserProgress[]> =>
     eachShard((shard) => readUserProgress(readerOf(store, userShardName(shard))));
-  // Checkpoints are up to 30 s apart, so by them alone a stage that keeps pace would seem to fall behind.
+  // Checkpoints are up to a minute apart, so by them alone a stage that keeps pace would seem to fall behind.
   const itemOffsetOf = async (shard: number): Promise<number> => {
     const name = itemShardName(shard);
     const { checkpoint } = await readJournalProgress(readerOf(store, name));

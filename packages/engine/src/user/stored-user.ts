@@ -29,9 +29,6 @@ const BLOCK_EVENTS = SPAN_BLOCK * HISTORY_PAGE;
 const MARK = Buffer.of(1);
 const NO_TRAITS: readonly Trait[] = [];
 
-/** A resting user takes as much memory for this many bytes of history as one who is awake does for an event. */
-const BYTES_PER_EVENT = 128;
-
 /** What follows from the history, and what is new in it. */
 class Awake {
   state = new UserState();
@@ -120,16 +117,15 @@ export class StoredUser {
     if (place !== this.events) throw new Error("a page of a user's history is missing from the store");
   }
 
-  /** Most users are slight. If their states outlived a batch, collecting them would cost more than all else. */
+  /** Most users are slight. If their states lasted until the batch is over, collecting them would cost more than all else. */
   rest(): void {
     if (this.isSlight && !this.#changed) this.#awake = undefined;
   }
 
   /** About how many events' worth of memory the user takes. */
   get size(): number {
-    const awake = this.#awake;
-    const events = awake ? Math.max(awake.identities.keys.length, awake.state.contacts.length) : 0;
-    return events + this.#openPage.length / BYTES_PER_EVENT;
+    const { identities, state } = this.#wake();
+    return Math.max(identities.keys.length, state.contacts.length);
   }
 
   holds(identity: number): boolean {

@@ -15,12 +15,11 @@ import {
 import { StoredUser } from "./stored-user.ts";
 import { TOMBSTONES, tombstoneField } from "./tombstone.ts";
 
-/** An empty user takes about as much memory as this many events. */
-const USER_OVERHEAD = 2;
-/** A user is counted as larger by this share, and then by this many events. */
-const SLACK = { share: 0.125, events: 4 };
+/** A user's objects and open page take about as much memory as this many events. */
+const USER_OVERHEAD = 16;
+const SLACK = 1.125;
 
-/** The users of one shard that were active lately, within a bound on their events. */
+/** The users of one shard that were active lately, within a bound on their events. A slight user is cheaper to read again. */
 export class UserCache {
   readonly #users: LRUCache<string, StoredUser>;
 
@@ -53,9 +52,13 @@ export class UserCache {
 
   /** The cache learns a size only from a new entry. That is dear, so it is told only once a user has grown. */
   keep(user: StoredUser): void {
+    if (user.isSlight) {
+      this.#users.delete(user.userId);
+      return;
+    }
     const size = user.size + USER_OVERHEAD;
     if (size <= user.cachedSize) return;
-    user.cachedSize = Math.ceil(size + SLACK.share * size + SLACK.events);
+    user.cachedSize = Math.ceil(SLACK * size);
     this.#users.delete(user.userId);
     this.#users.set(user.userId, user, { size: Math.min(user.cachedSize, Math.ceil(this.events / 2)) });
   }

@@ -91,10 +91,16 @@ const HAS_GENERATION = 64;
 
 /** These are stored as their place in the list, and any other type as text after `OTHER_TYPE`. */
 const TYPES = ["view", "click", "cart", "purchase", "like", "dislike", "rating", "refund", "impression"];
-const OTHER_TYPE = 255;
+const OTHER_TYPE = 15;
+// Beside the type: which numbers have a short form that is exact. A short strength is a byte of twentieths.
+const SHORT_TIME = 16;
+const SHORT_STRENGTH = 32;
+const SHORT_VALUE = 64;
+const TWENTIETHS = 20;
+const TIME_STEP = 2 ** 16;
 
 export function writeInteraction(out: ByteWriter, interaction: Interaction): void {
-  const { time, moment, value, revenue, id, recommendationId, generation } = interaction;
+  const { type, strength, time, moment, value, revenue, id, recommendationId, generation } = interaction;
   out.u8(
     (moment === time ? 0 : AHEAD) |
       (interaction.dated ? DATED : 0) |
@@ -104,16 +110,27 @@ export function writeInteraction(out: ByteWriter, interaction: Interaction): voi
       (recommendationId === undefined ? 0 : HAS_RECOMMENDATION) |
       (generation > 0 ? HAS_GENERATION : 0),
   );
-  out.f64(time);
+  const code = TYPES.indexOf(type);
+  const twentieths = Math.round(TWENTIETHS * strength);
+  const form =
+    (Number.isInteger(time) && time >= 0 && time < 2 ** 48 ? SHORT_TIME : 0) |
+    (twentieths > 0 && twentieths < 256 && Math.fround(twentieths / TWENTIETHS) === strength ? SHORT_STRENGTH : 0) |
+    (Math.fround(value ?? 0) === value ? SHORT_VALUE : 0);
+  out.u8(form | (code < 0 ? OTHER_TYPE : code));
+  if (form & SHORT_TIME) {
+    const steps = Math.floor(time / TIME_STEP);
+    out.u32(steps);
+    out.u16(time - TIME_STEP * steps);
+  } else out.f64(time);
   if (moment !== time) out.f64(moment);
   out.text(interaction.itemId);
   out.f64(interaction.itemKey);
   out.f64(interaction.identity);
-  const code = TYPES.indexOf(interaction.type);
-  out.u8(code < 0 ? OTHER_TYPE : code);
-  if (code < 0) out.text(interaction.type);
-  out.f32(interaction.strength);
-  if (value !== undefined) out.f64(value);
+  if (code < 0) out.text(type);
+  if (form & SHORT_STRENGTH) out.u8(twentieths);
+  else out.f32(strength);
+  if (form & SHORT_VALUE) out.f32(value as number);
+  else if (value !== undefined) out.f64(value);
   if (revenue !== undefined) out.f64(revenue);
   if (id !== undefined) out.text(id);
   if (recommendationId !== undefined) out.text(recommendationId);
@@ -145,15 +162,16 @@ export function readInteraction(
   into: Interaction = blankInteraction(),
 ): Interaction {
   const flags = input.u8();
-  into.time = input.f64();
+  const form = input.u8();
+  into.time = form & SHORT_TIME ? TIME_STEP * input.u32() + input.u16() : input.f64();
   into.dated = (flags & DATED) !== 0;
   into.moment = flags & AHEAD ? input.f64() : into.time;
   into.itemId = input.text(named);
   into.itemKey = input.f64();
   into.identity = input.f64();
-  into.type = TYPES[input.u8()] ?? input.text();
-  into.strength = input.f32();
-  into.value = flags & HAS_VALUE ? input.f64() : undefined;
+  into.type = (form & OTHER_TYPE) === OTHER_TYPE ? input.text() : TYPES[form & OTHER_TYPE];
+  into.strength = form & SHORT_STRENGTH ? Math.fround(input.u8() / TWENTIETHS) : input.f32();
+  into.value = form & SHORT_VALUE ? input.f32() : flags & HAS_VALUE ? input.f64() : undefined;
   into.revenue = flags & HAS_REVENUE ? input.f64() : undefined;
   into.id = flags & HAS_ID ? input.text(named) : undefined;
   into.recommendationId = flags & HAS_RECOMMENDATION ? input.text(named) : undefined;

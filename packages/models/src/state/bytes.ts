@@ -20,6 +20,11 @@ export class ByteWriter {
     this.view.setUint8(at, value);
   }
 
+  u16(value: number): void {
+    const at = this.claim(2);
+    this.view.setUint16(at, value, true);
+  }
+
   u32(value: number): void {
     const at = this.claim(4);
     this.view.setUint32(at, value, true);
@@ -151,6 +156,10 @@ export class ByteReader {
 
   u8(): number {
     return this.view.getUint8(this.skip(1));
+  }
+
+  u16(): number {
+    return this.view.getUint16(this.skip(2), true);
   }
 
   u32(): number {

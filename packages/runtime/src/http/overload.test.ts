@@ -101,6 +101,7 @@ test("work is refused while the event loop stays behind, and not for one long pa
   const { server } = await start();
   const statusAfter = async (...turns) => {
     for (const ms of turns) {
+      await server.inject("/healthz");
       now += ms;
       vi.advanceTimersToNextTimer();
     }

@@ -114,7 +114,7 @@ export interface Reader {
 }
 
 export const TICK_MS = 50;
-export const REST_MS = 1_000;
+export const REST_MS = 2_000;
 
 export interface Consumer {
   /** Why this consumer cannot do its job at present, if it cannot. */

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { untilBeat } from "../service/beat.ts";
 import { type Message, REST_MS, type Reader, TICK_MS } from "./log.ts";
 
 const FIRST_PAUSE_MS = 100;
@@ -114,8 +115,7 @@ export class PartitionDriver {
         if (this.#reader === reader && !this.#stopping) this.#scheduleTick(reader, (await reader.tick?.()) === true);
       });
     };
-    // Partitions that rest wake the process together.
-    this.#timer = setTimeout(tick, soon ? TICK_MS : REST_MS - (Math.floor(performance.now()) % REST_MS));
+    this.#timer = setTimeout(tick, soon ? TICK_MS : untilBeat(REST_MS));
   }
 
   async #close(graceful: boolean): Promise<void> {

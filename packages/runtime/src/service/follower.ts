@@ -1,8 +1,9 @@
 import type { Logger } from "pino";
 import type { Store } from "../store/store.ts";
+import { onEachBeat } from "./beat.ts";
 
 /** Hints of commits can be missed, so every shard is also looked at this often. */
-const POLL_MS = 1_000;
+const POLL_MS = 2_000;
 
 /** Runs a task one call at a time. Calls made during a run share the next run. */
 function coalesced(task: () => Promise<void>): () => Promise<void> {
@@ -32,7 +33,7 @@ export class Follower {
   readonly #runs: Map<string, () => Promise<void>>;
   readonly #troubles = new Map<string, string>();
   readonly #unwatch: () => void;
-  readonly #poll: NodeJS.Timeout;
+  readonly #stopPolling: () => void;
 
   constructor(
     store: Store,
@@ -48,7 +49,7 @@ export class Follower {
       this.#hinted.add(name);
       if (!this.#pause) this.#followHints();
     });
-    this.#poll = setInterval(() => quietly(this.catchUp()), POLL_MS);
+    this.#stopPolling = onEachBeat(POLL_MS, () => quietly(this.catchUp()));
     quietly(this.catchUp());
   }
 
@@ -63,7 +64,7 @@ export class Follower {
 
   async stop(): Promise<void> {
     this.#unwatch();
-    clearInterval(this.#poll);
+    this.#stopPolling();
     clearTimeout(this.#pause);
     await this.catchUp().catch(() => {});
   }

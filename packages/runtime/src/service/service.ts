@@ -75,6 +75,10 @@ export function createLogger(level: (typeof LOG_LEVELS)[number]): Logger {
 
 export function createRegistry(): Registry {
   const register = new Registry();
-  collectDefaultMetrics({ register, eventLoopMonitoringPrecision: 100 });
+  collectDefaultMetrics({ register, eventLoopMonitoringPrecision: 60_000 });
+  // These would count the time between samples as lag, and samples close enough to tell would keep the process awake.
+  for (const figure of ["min", "max", "mean", "stddev", "p50", "p90", "p99"]) {
+    register.removeSingleMetric(`nodejs_eventloop_lag_${figure}_seconds`);
+  }
   return register;
 }

@@ -15,7 +15,7 @@ const SLOW_BATCH_MS = 1_000;
 /** A fetch names its topic, so after a break this long it may have read another one of the same name. */
 const BREAK_MS = 200;
 /** While fetches bring nothing, that is asked only this often. */
-const DOUBT_MS = 5_000;
+const DOUBT_MS = 10_000;
 
 /** Steers the fetching of partitions. Calls made while out of the group are lost. */
 export interface Steering {

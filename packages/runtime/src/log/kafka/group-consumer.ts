@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { onEachBeat } from "../../service/beat.ts";
 import type { ConsumeOptions, Consumer } from "../log.ts";
 import { AssignedPartition, type PartitionContext } from "./assigned-partition.ts";
 import type { KafkaOptions } from "./client.ts";
@@ -33,7 +34,7 @@ export class GroupConsumer implements Consumer {
   readonly #reading: Outage;
   readonly #savingOutage: Outage;
   readonly #leaving = new AbortController();
-  readonly #upkeep: NodeJS.Timeout;
+  readonly #stopUpkeep: () => void;
   readonly #supervising: Promise<void>;
   #membership: Membership | undefined;
   #joinedAt: number | undefined;
@@ -68,7 +69,7 @@ export class GroupConsumer implements Consumer {
       },
     };
     this.#supervising = this.#supervise();
-    this.#upkeep = setInterval(() => this.#keepUp(), UPKEEP_MS);
+    this.#stopUpkeep = onEachBeat(UPKEEP_MS, () => this.#keepUp());
   }
 
   get trouble(): string | undefined {
@@ -85,7 +86,7 @@ export class GroupConsumer implements Consumer {
   async #stop(): Promise<void> {
     // The membership stays alive meanwhile, so that no one else takes a partition that is still closing.
     await Promise.all([...[...this.#partitions.values()].map((each) => each.stop()), ...this.#closing.values()]);
-    clearInterval(this.#upkeep);
+    this.#stopUpkeep();
     clearTimeout(this.#soon);
     await succeedsWithin(
       LAST_SAVE_MS,

@@ -7,14 +7,14 @@ import { withRotatedSeeds } from "./seeds.ts";
 import { succeedsWithin } from "./timing.ts";
 
 /** A fetch returns as soon as there is a message. This only bounds how late a seek, resume or stop is seen. */
-const LONG_POLL_MS = { busy: 100, quiet: 1_000 };
-/** A consumer is quiet after this long with no message, join, seek or pause. */
-const QUIET_MS = 3_000;
+const LONG_POLL_MS = { least: 100, most: 2_000 };
+/** A poll lasts this share of the time since the last message, join, seek or pause. */
+const QUIET_SHARE = 0.2;
 /** A record batch over the partition's limit is sent only when no earlier partition has data, so it can starve. */
 const MIN_PARTITION_BYTES = 1024 * 1024 + 1024;
 const MAX_FETCH_BYTES = 50 * 1024 * 1024;
 const CONCURRENT_BATCHES = 64;
-const LEAVE_MS = LONG_POLL_MS.quiet + 1_000;
+const LEAVE_MS = LONG_POLL_MS.most + 1_000;
 /** How long a dead member's partitions lie idle. This is the least that brokers allow by default. */
 const SESSION_MS = 6_000;
 const REBALANCE_MS = 20_000;
@@ -55,11 +55,11 @@ export class Membership implements Steering {
       sessionTimeout: SESSION_MS,
       rebalanceTimeout: REBALANCE_MS,
       heartbeatInterval: 500,
-      maxWaitTimeInMs: () => (this.#quiet ? LONG_POLL_MS.quiet : LONG_POLL_MS.busy),
+      maxWaitTimeInMs: () => this.#pollMs(),
       maxBytesPerPartition: Math.max(options.batchBytes, MIN_PARTITION_BYTES),
       maxBytes: MAX_FETCH_BYTES,
       // Refreshing metadata is how new partitions are noticed.
-      metadataMaxAge: 5_000,
+      metadataMaxAge: 10_000,
       retry: { retries: 4, initialRetryTime: 50, maxRetryTime: 500, restartOnFailure: async () => false },
     });
   }
@@ -128,8 +128,10 @@ export class Membership implements Steering {
     this.#client.destroy();
   }
 
-  get #quiet(): boolean {
-    return performance.now() - this.#busyAt > QUIET_MS && !this.#assigned.some((one) => this.#paused.has(one));
+  #pollMs(): number {
+    if (this.#assigned.some((partition) => this.#paused.has(partition))) this.#busyAt = performance.now();
+    const quietMs = performance.now() - this.#busyAt;
+    return Math.max(LONG_POLL_MS.least, Math.min(Math.floor(QUIET_SHARE * quietMs), LONG_POLL_MS.most));
   }
 
   async #start(): Promise<void> {

@@ -1,5 +1,6 @@
 import { Cluster } from "ioredis";
 import type { Logger } from "pino";
+import { onEachBeat } from "../../service/beat.ts";
 import type { Memory } from "../store.ts";
 import type { Connection } from "./connection.ts";
 
@@ -13,7 +14,7 @@ export async function isCluster(connection: Connection): Promise<boolean> {
 export class EvictionWatch {
   trouble: string | undefined;
   memory: Memory[] = [];
-  #timer: NodeJS.Timeout | undefined;
+  #stop: (() => void) | undefined;
 
   constructor(
     private readonly connection: Connection,
@@ -28,15 +29,15 @@ export class EvictionWatch {
   async start(logger: Logger): Promise<void> {
     this.trouble = await this.#inspect();
     this.refuse();
-    this.#timer = setInterval(async () => {
+    this.#stop = onEachBeat(INSPECT_MS, async () => {
       const trouble = await this.#inspect().catch(() => this.trouble);
       if (trouble && !this.trouble) logger.error(trouble);
       this.trouble = trouble;
-    }, INSPECT_MS);
+    });
   }
 
   stop(): void {
-    clearInterval(this.#timer);
+    this.#stop?.();
   }
 
   /** INFO is asked because hosted servers often hide CONFIG. */
