@@ -31,9 +31,7 @@ def rtrec(path: str, box: str) -> dict[str, float]:
         recommender.fit(events[done : done + BATCH], parallel=True)
         done = min(done + BATCH, len(events))
     seconds = perf_counter() - started
-    if model.model.item_similarity.nnz == 0:
-        raise RuntimeError("rtrec learned no weights")
-    return {"events": done, "seconds": seconds}
+    return {"events": done, "seconds": seconds, "weights": int(model.model.item_similarity.nnz)}
 
 
 def surprise(train: str, test: str) -> dict[str, float]:

@@ -12,6 +12,6 @@ export async function measureRtrec({ sheet, options }: Context, interpreter: str
   const path = join(scratchFolder(), "events.json");
   writeFileSync(path, JSON.stringify(eventsOf(stream, 0, OFFERED_EVENTS)));
   const { output } = await python(interpreter, ["rtrec", path, String(options.seconds)]).finish();
-  const { events, seconds } = JSON.parse(output);
-  sheet.add(FIGURES.rtrec, events / seconds, `the first ${events} events`);
+  const { events, seconds, weights } = JSON.parse(output);
+  sheet.add(FIGURES.rtrec, events / seconds, `the first ${events} events, from which it learned ${weights} weights`);
 }

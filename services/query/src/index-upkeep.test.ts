@@ -59,8 +59,8 @@ function openShop() {
   const list = (taste, allowed = everything) => vectorIndex.best(ask(taste), 10, allowed);
   /** As a replica loads a row: the item gets the vector of another, times a scale. */
   const load = (item, like, scale) => {
-    let at = vectors.at(like);
-    vectors.read(0, item, { f32: () => scale * space.heap.f32[at++] });
+    const vector = space.heap.f32.slice(vectors.at(like), vectors.at(like + 1)).map((value) => scale * value);
+    vectors.read(0, item, { words: (words, to) => words.set(new Int32Array(vector.buffer), to) });
   };
   const recall = () => {
     let hits = 0;

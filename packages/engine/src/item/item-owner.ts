@@ -78,7 +78,7 @@ export class ItemOwner {
     return awaited || (this.#taught && !wasTaught);
   }
 
-  /** Publishes the rows that have changed the most, in about `budget` bytes for each generation. */
+  /** Publishes the rows that have changed the most for their size, in about `budget` bytes for each generation. */
   async publish(budget: number): Promise<void> {
     await this.#commitEach(this.#now.publisher.publish(budget));
     if (!this.#next) return;

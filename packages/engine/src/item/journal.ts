@@ -1,7 +1,7 @@
-import { ByteReader, grown, type ItemSpace, Legend, type Table } from "@eddy/models";
+import { ByteReader, type ByteWriter, grown, type ItemSpace, Legend, type Table } from "@eddy/models";
 import { PROGRESS, type ReadFields } from "../storage.ts";
 
-/** By number: a table's name, the size of the legend, then rows, each with its item's number and its length in front. */
+/** By number: a table's name, a seal, then rows, each with its item's number and its length in front. */
 export const CHUNKS = "chunks";
 export const chunksOf = (generation: number): string => (generation > 0 ? `${CHUNKS}-${generation}` : CHUNKS);
 /** By page: the keys of the legend's items. It only grows, so it holds what any chunk names. */
@@ -158,6 +158,16 @@ export class Journal {
     if (table.holdsUsers && rows > 0) this.chunkRows.set(number, { table, rows });
   }
 
+  /** The size of the legend and its last key. After a store has lost writes, a new owner may number items otherwise. */
+  writeSeal(out: ByteWriter): void {
+    out.count(this.legend.size);
+    out.f64(this.#lastKey(this.legend.size));
+  }
+
+  #lastKey(size: number): number {
+    return size > 0 ? this.space.index.keys[this.legend.items[size - 1]] : 0;
+  }
+
   async #loadLegend(read: ReadFields, size: number): Promise<boolean> {
     const { legend, space } = this;
     while (legend.size < size) {
@@ -181,7 +191,8 @@ export class Journal {
     const placements = this.placements.get(name);
     if (!placements) throw new Error(`the store holds a table, ${name}, that this Eddy does not know`);
     const { items, size: named } = this.legend;
-    if (input.count() > named) return false;
+    const needed = input.count();
+    if (needed > named || input.f64() !== this.#lastKey(needed)) return false;
     this.chunkBytes.set(number, chunk.length);
     let rows = 0;
     for (; input.more; rows++) {

@@ -182,8 +182,8 @@ export class Publisher {
     while (place.next < rows.length && out.length < CHUNK_BYTES) {
       const row = rows[place.next++];
       const rank = amounts[row] < MATERIAL ? 0 : rankOf(amounts[row], placements.size(row));
-      if (rank === quota.least) quota.left -= placements.size(row) + ROW_OVERHEAD;
       const due = (rank > quota.least || (rank === quota.least && quota.left > 0)) && this.written < quota.limit;
+      if (rank === quota.least) quota.left -= placements.size(row) + ROW_OVERHEAD;
       if (due || amounts[row] === Number.POSITIVE_INFINITY) {
         amounts[row] = 0;
         this.#writeRow(placements, row);
@@ -205,7 +205,7 @@ export class Publisher {
 
   #closeChunk(name: string, { table }: Placements): void {
     heading.text(name);
-    heading.count(this.journal.legend.size);
+    this.journal.writeSeal(heading);
     this.written += heading.length;
     const value = Buffer.concat([heading.take(), out.take()]);
     const number = this.progress.end++;

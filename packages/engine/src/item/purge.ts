@@ -1,32 +1,40 @@
 import { ByteWriter } from "@eddy/models";
 import type { Write } from "../storage.ts";
-import { chunksOf, type Journal } from "./journal.ts";
+import { chunksOf, type Journal, type Placements } from "./journal.ts";
 
 /**
  * Plans to empty every chunk that holds an outdated copy of a row about users, and marks its other rows to be written
  * again. The writes belong in the checkpoint's swap. An empty chunk stays, since readers take a gap for damage.
  */
-export function planPurge({ placements, chunkRows, chunkBytes, shard, generation }: Journal, first: number): Write[] {
+export function planPurge(journal: Journal, first: number): Write[] {
+  const { placements, chunkRows, chunkBytes, shard, generation } = journal;
   const out = new ByteWriter();
   const writes: Write[] = [];
-  for (const [name, { table, chunks }] of placements) {
+  for (const [name, placed] of placements) {
+    const { table } = placed;
     if (!table.holdsUsers) continue;
-    const current = new Map<number, number[]>();
-    chunks.forEach((chunk, row) => {
-      if (table.changes[shard].amounts[row] > 0) return;
-      if (!current.has(chunk)) current.set(chunk, []);
-      current.get(chunk)?.push(row);
-    });
+    const current = unchangedRows(placed, shard);
     for (const [number, held] of chunkRows) {
       const rows = current.get(number) ?? [];
       if (held.table !== table || number < first || rows.length === held.rows) continue;
       for (const row of rows) table.touch(shard, row, 0);
       out.text(name);
-      out.count(0);
+      journal.writeSeal(out);
       chunkRows.delete(number);
       chunkBytes.set(number, out.length);
       writes.push({ table: chunksOf(generation), field: String(number), value: out.take() });
     }
   }
   return writes;
+}
+
+/** By the chunk that holds them. */
+function unchangedRows({ table, chunks }: Placements, shard: number): Map<number, number[]> {
+  const { amounts } = table.changes[shard];
+  const rows = new Map<number, number[]>();
+  for (let row = 0; row < chunks.length; row++) {
+    if (chunks[row] === 0 || amounts[row] > 0) continue;
+    if (!rows.get(chunks[row])?.push(row)) rows.set(chunks[row], [row]);
+  }
+  return rows;
 }

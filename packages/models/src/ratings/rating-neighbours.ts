@@ -2,7 +2,7 @@ import type { ItemSpace } from "../item-space.ts";
 import type { Example, IndexEntry, Prediction } from "../model.ts";
 import { Popular } from "../models/popular.ts";
 import { type Portrait, ratedBy } from "../portrait.ts";
-import { bitsOf, rememberKeys } from "../state/key.ts";
+import { bitsOf, keyOf } from "../state/key.ts";
 import { SampleTable } from "../state/sample-table.ts";
 import type { RatingScale } from "./rating-scale.ts";
 
@@ -50,7 +50,6 @@ function similarity(a: Column, b: Column): number {
 export class RatingNeighbours {
   readonly #popular: Popular;
   readonly #samples: SampleTable;
-  readonly #keyOf = rememberKeys();
 
   constructor(space: ItemSpace) {
     this.#popular = space.use(Popular);
@@ -63,7 +62,7 @@ export class RatingNeighbours {
 
   /** A rating of NaN takes the user out of the item's sample. */
   set({ shard, item, userId, rating }: IndexEntry): void {
-    this.#samples.set(shard, item, bitsOf(this.#keyOf(userId)), rating);
+    this.#samples.set(shard, item, bitsOf(keyOf(userId)), rating);
   }
 
   predict(user: Portrait, items: readonly number[], k: number = NEIGHBOURS): Prediction[] {

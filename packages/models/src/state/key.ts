@@ -21,7 +21,7 @@ export function keyOf(text: string): number {
 
 const REMEMBERED = 16_384;
 
-/** A `keyOf` for one kind of id, which spares those that come again soon their hash. */
+/** A `keyOf` for ids of items, which spares those that come again soon their hash. */
 export function rememberKeys(): (id: string) => number {
   const keys = new Map<string, number>();
   return (id) => {

@@ -34,7 +34,7 @@ export abstract class Table {
     this.changes = Array.from({ length: shards }, () => new Changes());
   }
 
-  /** Rows that have changed the most are published first. */
+  /** Rows that have changed the most for their size are published first. */
   touch(shard: number, row: number, amount: number): void {
     this.changes[shard].add(row, amount);
   }

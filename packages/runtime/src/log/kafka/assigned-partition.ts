@@ -14,7 +14,7 @@ import type { TopicAdmin } from "./topic-admin.ts";
 const SLOW_BATCH_MS = 1_000;
 /** A fetch names its topic, so after a break this long it may have read another one of the same name. */
 const BREAK_MS = 200;
-/** While fetches bring nothing, that is asked only this often. */
+/** While fetches bring nothing, the topic's id is asked for only this often. */
 const DOUBT_MS = 10_000;
 
 /** Steers the fetching of partitions. Calls made while out of the group are lost. */

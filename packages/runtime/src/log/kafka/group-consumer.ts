@@ -9,9 +9,9 @@ import { Outage } from "./outage.ts";
 import { backOff, succeedsWithin } from "./timing.ts";
 import type { TopicAdmin } from "./topic-admin.ts";
 
-/** Where readers keep their own offsets, the group's are only for lag tools, and are saved this often. */
+/** The pace of `keepUp`. Where readers keep their own offsets, the group's are only for lag tools, and wait for it. */
 const UPKEEP_MS = 1_000;
-/** Where they do not, the group's offset is what lag is measured by, and is saved this soon after a batch. */
+/** Elsewhere the group's offset is what lag is measured by, and is saved this soon after a batch. */
 const SAVE_MS = 50;
 const LAST_SAVE_MS = 2_000;
 /** A membership that lasted this long was healthy, so its crash starts a new run of failures. */
