@@ -127,6 +127,11 @@ export class Deployment {
     return usage;
   }
 
+  /** Of Eddy's processes, so far. Unlike `usage`, it asks nothing of them. */
+  cpuSeconds(): number {
+    return sum(this.#services.values(), ({ program }) => program.cpuSeconds());
+  }
+
   async costOf(task: () => Promise<unknown>): Promise<Cost> {
     const [before, from] = [await this.usage(), surroundings()];
     await task();

@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -60,6 +60,13 @@ export class Program {
     const [output] = await Promise.all([text(this.#child.stdout), this.#closed]).finally(() => clearTimeout(timer));
     if (this.#child.exitCode !== 0) throw this.#failure();
     return { output, seconds: (performance.now() - this.#started) / 1000 };
+  }
+
+  /** On Linux, whose `stat` gives user and system time in hundredths, as its 14th and 15th fields. */
+  cpuSeconds(): number {
+    const stat = readFileSync(`/proc/${this.#child.pid}/stat`, "utf8");
+    const [user, system] = stat.slice(stat.lastIndexOf(")")).split(" ").slice(12);
+    return (Number(user) + Number(system)) / 100;
   }
 
   checkAlive(): void {

@@ -1,4 +1,4 @@
-import { max, sum } from "d3-array";
+import { max } from "d3-array";
 import type { Context } from "../context.ts";
 import { type Deployment, startService } from "../harness/deployment.ts";
 import { scratchFolder } from "../harness/program.ts";
@@ -7,8 +7,7 @@ import { REDIS } from "../harness/usage.ts";
 import { FIGURES } from "../report/figures.ts";
 
 const STARTS = 3;
-/** Long enough that the read of `/metrics`, which tells the usage, is a small part of it. */
-const IDLE_SECONDS = 30;
+const IDLE = { rounds: 5, seconds: 10 };
 
 /** From the start of the process to a 200 from `/readyz`. */
 async function measureStarts(context: Context, figure: string, args: () => string[], name: string): Promise<void> {
@@ -28,13 +27,16 @@ export function measureReplicaStart(context: Context, eddy: Deployment): Promise
   return measureStarts(context, FIGURES.replicaReady, () => ["query", ...eddy.flags], "replica");
 }
 
+/** In rounds, since each process collects its garbage once at some time after a load. */
 export async function measureIdle({ sheet }: Context, eddy: Deployment): Promise<void> {
-  // The garbage collector tidies up for some seconds after a load.
-  await sleep(IDLE_SECONDS);
-  const { parts } = await eddy.costOf(() => sleep(IDLE_SECONDS));
-  const own = sum(parts, ([name, cpuSeconds]) => (name === REDIS ? 0 : cpuSeconds));
-  sheet.add(FIGURES.idle, (100 * own) / IDLE_SECONDS, "all of Eddy's processes");
-  for (const [name, cpuSeconds] of parts) sheet.add(`${FIGURES.idle}: ${name}`, (100 * cpuSeconds) / IDLE_SECONDS);
+  await sleep(IDLE.seconds);
+  const shares: number[] = [];
+  for (let round = 0; round < IDLE.rounds; round++) {
+    const before = eddy.cpuSeconds();
+    await sleep(IDLE.seconds);
+    shares.push((100 * (eddy.cpuSeconds() - before)) / IDLE.seconds);
+  }
+  sheet.add(FIGURES.idle, shares, "all of Eddy's processes");
 }
 
 export function addMemory({ sheet }: Context, { peaks }: Deployment): void {

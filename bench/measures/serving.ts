@@ -11,6 +11,7 @@ import { type Stream, sampleUsers } from "../workloads.ts";
 const USERS = 200_000;
 /** Requests and events a second, while latency is measured. */
 export const STEADY_RATE = 2000;
+const LATENCY_ROUNDS = 3;
 
 /** Default lists of ten, for each user in turn. */
 export async function listLoad(eddy: Deployment, stream: Stream): Promise<Load> {
@@ -53,8 +54,10 @@ export async function measureLatency(
   load: Load,
   traffic: () => string,
 ): Promise<void> {
-  // The first turn warms up the paths that small batches take, in the broker too.
-  await underTraffic(eddy, load, traffic, STEADY_RATE, 2 * options.seconds);
-  addDelays(sheet, FIGURES.latency, await underTraffic(eddy, load, traffic, STEADY_RATE, options.seconds));
+  // The broker's compiler, and V8's, take this long over the paths of small batches.
+  await underTraffic(eddy, load, traffic, STEADY_RATE, 3 * options.seconds);
+  for (let round = 0; round < LATENCY_ROUNDS; round++) {
+    addDelays(sheet, FIGURES.latency, await underTraffic(eddy, load, traffic, STEADY_RATE, options.seconds));
+  }
   await eddy.caughtUp();
 }

@@ -26,6 +26,13 @@ function cellsOf(vector: usize, p: usize): v128 {
   return v128.load32_lane(cellOf(vector, p + 12, 2), values, 3);
 }
 
+/** Reads a word of each cache line of the row. The result only keeps the reads from being optimized away. */
+export function warm(row: u32, size: u32): u32 {
+  let words: u32 = 0;
+  for (let p = at(row), end = endOf(row, size); p < end; p += 64) words ^= load<u32>(p);
+  return words;
+}
+
 /** Gives the place of the item's entry, or the row's size if it has none. */
 export function locate(row: u32, size: u32, item: u32): u32 {
   const wanted = i32x4.splat(item);

@@ -18,6 +18,7 @@ export interface Kernel {
   kthLargest(values: number, count: number, k: number): number;
   atLeast(out: number, values: number, count: number, floor: number): number;
   shortlist(out: number, values: number, count: number, k: number): number;
+  warm(row: number, size: number): number;
   locate(row: number, size: number, item: number): number;
   prune(row: number, size: number, kept: number, scale: number, scratch: number): void;
   scatter(row: number, size: number, dense: number, scale: number): void;

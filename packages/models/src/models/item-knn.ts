@@ -27,6 +27,8 @@ const INPUT_ACROSS_SESSIONS = 0.5;
 /** The regression's step is 1 / (the row's count + PRIOR_COUNT), so it settles as evidence grows. */
 const PRIOR_COUNT = 80;
 const NOMINEES = { bySimilarity: 35, byRegression: 60 };
+/** The rows of this many contacts fit in the processor's nearest cache. */
+const WARMED = 8;
 
 // The lanes are fast, slow, this visit and regression from followers, then fast, slow and this visit from leaders.
 const REGRESSION_LANE = 3;
@@ -218,9 +220,19 @@ export class ItemKnn implements Source {
 
   #sum(taste: Taste): NeighbourSums {
     this.#sums.gather(() => {
-      for (let k = 0; k < taste.length; k++) this.#add(taste, k);
+      for (let from = 0; from < taste.length; from += WARMED) {
+        const to = Math.min(from + WARMED, taste.length);
+        for (let k = from; k < to; k++) this.#warm(taste.items[k]);
+        for (let k = from; k < to; k++) this.#add(taste, k);
+      }
     });
     return this.#sums;
+  }
+
+  #warm(item: number): void {
+    const { index, shards } = this.space;
+    for (let shard = 0; shard < shards; shard++) this.#followers.warm(this.#followers.slot(shard, item));
+    this.#leaders.warm(this.#leaders.slot(index.owners[item], item));
   }
 
   #add(taste: Taste, k: number, only?: number): void {

@@ -54,6 +54,11 @@ export class NeighbourTable extends Table {
     return row * this.index.shards + shard;
   }
 
+  /** Work on a row mostly waits for memory. Call this for some dozens of rows first, and they wait together. */
+  warm(slot: number): void {
+    this.heap.kernel.warm(this.blocks[slot], this.sizes[slot]);
+  }
+
   /** Counts a meeting with a neighbour. */
   add(shard: number, row: number, neighbour: number, count: number): void {
     const slot = this.slot(shard, row);
