@@ -54,6 +54,21 @@ describe.each([
     }
   });
 
+  test("gives each of many reads that are made at once its own answer", async () => {
+    const { store } = await open();
+    await (await store.acquire("s")).commit([put("a", "1"), put("b", "2"), put("a", "3", "u")]);
+    const asked = [
+      ["t", "b"],
+      ["u", "a"],
+      ["t", "never"],
+      ["t", "a", "b"],
+      ["t", "a"],
+      ["t", "b"],
+    ];
+    const answers = await Promise.all(asked.map(([table, ...fields]) => texts(store.read("s", table, fields))));
+    expect(answers).toEqual([["2"], ["3"], [undefined], ["1", "2"], ["1"], ["2"]]);
+  });
+
   test("keeps any field name and any bytes exactly", async () => {
     const { store } = await open();
     const fields = ["", "\0", "a", "a\0", "a\0b", "{x}", "__proto__", "Tørst", "🦀".repeat(275), "\0".repeat(1100)];

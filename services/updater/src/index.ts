@@ -3,6 +3,7 @@ import type { Generations } from "@eddy/engine";
 import { type ConsumeOptions, consumingService, type Service, type ServiceContext } from "@eddy/runtime";
 import { ItemStage } from "./item-stage.ts";
 import { LessonBudget } from "./lesson-budget.ts";
+import { Turn } from "./turn.ts";
 import { UserStage } from "./user-stage.ts";
 
 export { acceptLosses } from "./accept-loss.ts";
@@ -11,6 +12,7 @@ export { acceptLosses } from "./accept-loss.ts";
 export function createUpdater(context: ServiceContext, replica: Generations, config: Config): Service {
   const { log, topics } = context;
   const lessons = new LessonBudget();
+  const checkpointing = new Turn();
   const users: ConsumeOptions = {
     batchBytes: 256 * 1024,
     open: (shard) => UserStage.open(context, shard, replica, lessons, config.expire),
@@ -18,7 +20,7 @@ export function createUpdater(context: ServiceContext, replica: Generations, con
   const items: ConsumeOptions = {
     // An event's delta is several times its size, and the item stage has to keep pace.
     batchBytes: 8 * users.batchBytes,
-    open: (shard) => ItemStage.open(context, shard, replica),
+    open: (shard) => ItemStage.open(context, shard, replica, checkpointing),
   };
   return consumingService(log, { [topics.interactions]: users, [topics.deltas]: items }, context);
 }

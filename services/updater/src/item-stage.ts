@@ -13,6 +13,7 @@ import { Arrivals, type Message, type Reader, readerOf, type ServiceContext } fr
 import { OwnedShard, valuesOf } from "./owned-shard.ts";
 import { reportRefusedPatches } from "./refused-patches.ts";
 import { SpareTime } from "./spare-time.ts";
+import type { Turn } from "./turn.ts";
 
 /** What one shard may write to keep replicas fresh, and about what it writes for checkpoints. */
 const BYTES_PER_MS = { fresh: 400, checkpoints: 200 };
@@ -42,12 +43,12 @@ export class ItemStage implements Reader {
   /** The bytes that the checkpoint under way still lacked after its last slice. */
   #left = Number.POSITIVE_INFINITY;
 
-  static async open(context: ServiceContext, shard: number, replica: Generations): Promise<ItemStage> {
+  static async open(context: ServiceContext, shard: number, replica: Generations, turn: Turn): Promise<ItemStage> {
     const { store, logger } = context;
     const arrivals = new Arrivals();
     const owned = new OwnedShard(await store.acquire(itemShardName(shard)), () => arrivals.take());
     const items = await ItemOwner.open(shard, replica, owned, randomUUID());
-    const stage = new ItemStage(context, owned, items, shard, replica, arrivals);
+    const stage = new ItemStage(context, owned, items, shard, replica, arrivals, turn);
     logger.info(`owns item shard ${shard} from offset ${stage.start}`);
     return stage;
   }
@@ -59,6 +60,8 @@ export class ItemStage implements Reader {
     private readonly shard: number,
     private readonly replica: Generations,
     private readonly arrivals: Arrivals,
+    /** To write a large checkpoint. Until its swap the store holds its rows twice, so a process writes one at a time. */
+    private readonly turn: Turn,
   ) {
     this.start = this.done = items.saved;
     this.#readers = readersOf(context.shards, (name) => readerOf(context.store, name));
@@ -85,6 +88,7 @@ export class ItemStage implements Reader {
     try {
       if (graceful && (this.#unsaved || this.#rehearsed)) await this.#checkpoint();
     } finally {
+      this.turn.give(this);
       this.items.release();
     }
   }
@@ -94,11 +98,11 @@ export class ItemStage implements Reader {
     if (!this.#unsaved) {
       return this.#rehearsed && now >= this.#checkpointDue ? this.#checkpoint() : this.owned.checkIfIdle();
     }
-    if (now - this.#readAt >= QUIET_MS) return this.#checkpoint();
+    if (now - this.#readAt >= QUIET_MS && this.#mayCheckpoint()) return this.#checkpoint();
     const budget = Math.min(now - this.#publishedAt, 1000) * BYTES_PER_MS.fresh;
     this.#publishedAt = now;
     await this.items.publish(budget);
-    if (now >= this.#checkpointDue) await this.#approachCheckpoint();
+    if (now >= this.#checkpointDue && this.#mayCheckpoint()) await this.#approachCheckpoint();
   }
 
   get #unsaved(): boolean {
@@ -107,6 +111,10 @@ export class ItemStage implements Reader {
 
   get #checkpointDue(): number {
     return this.#checkpointedAt + Math.min(this.#pause, CHECKPOINT_MS[this.items.position.purge ? "purging" : "most"]);
+  }
+
+  #mayCheckpoint(): boolean {
+    return this.turn.take(this) || this.items.unpublished <= SLICE_BYTES;
   }
 
   async #rehearse(): Promise<void> {
@@ -131,6 +139,7 @@ export class ItemStage implements Reader {
   async #checkpoint(): Promise<void> {
     const pause = (await this.items.checkpoint()) / BYTES_PER_MS.checkpoints;
     this.done = this.items.saved;
+    this.turn.give(this);
     this.#rehearsed = false;
     this.#left = Number.POSITIVE_INFINITY;
     this.#checkpointedAt = performance.now();

@@ -60,6 +60,11 @@ export class ItemOwner {
     return this.#items.refused;
   }
 
+  /** About how many bytes a checkpoint would have to write. */
+  get unpublished(): number {
+    return this.#all.reduce((sum, { publisher }) => sum + publisher.unpublished, 0);
+  }
+
   /** The offset of the last checkpoint. */
   get saved(): number {
     return this.#now.publisher.progress.checkpoint.offset;
@@ -91,7 +96,7 @@ export class ItemOwner {
     await this.#forCheckpoint(async () => {
       for (const { publisher } of this.#all) await this.#commitEach(publisher.anticipate(budget));
     });
-    return this.#all.reduce((sum, { publisher }) => sum + publisher.unpublished, 0);
+    return this.unpublished;
   }
 
   /** Gives the bytes written, those in anticipation included. */

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MemoryShard } from "../offline-engine.ts";
 import { findItem } from "../query/records.ts";
-import { change, feed, generateEvents, listsOf, Owner, openUsers, pack } from "../test-fixtures.ts";
+import { change, event, feed, generateEvents, listsOf, Owner, openUsers, pack } from "../test-fixtures.ts";
 import { CHUNKS, readJournalProgress } from "./journal.ts";
 import { Replica } from "./replica.ts";
 
@@ -55,7 +55,7 @@ test("a follower equals the owner at each checkpoint, through partial publishing
   await fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
-test("publishing keeps to its budget, but never holds back a change to the catalogue", async () => {
+test("publishing keeps to its budget on average, but never holds back a change to the catalogue", async () => {
   const store = new MemoryShard();
   const owner = await Owner.open(store);
   const { publisher } = owner.ownership;
@@ -65,12 +65,55 @@ test("publishing keeps to its budget, but never holds back a change to the catal
   owner.read([...events, ...deletion]);
   const before = publisher.written;
   owner.publish(5000);
-  const published = publisher.written - before;
-  expect(published).toBeGreaterThan(4000);
-  expect(published).toBeLessThan(10_000);
   expect(findItem((await followed(store)).learner, "item-5")).toBeUndefined();
+  for (let turn = 1; turn < 6; turn++) owner.publish(5000);
+  const published = publisher.written - before;
+  expect(published).toBeGreaterThan(6 * 4000);
+  expect(published).toBeLessThan(6 * 6500);
   owner.checkpoint();
-  expect(publisher.written - before).toBeGreaterThan(5 * published);
+  expect(publisher.written - before).toBeGreaterThan(3 * published);
+});
+
+test("a small budget goes to a new pair of items, ahead of rows that have waited longer", async () => {
+  const pair = [event("ali", "old"), event("ali", "new")];
+  const [first, backlog, latest] = await deltasOf([EVENTS.slice(0, 600), EVENTS.slice(600), pair]);
+  const store = new MemoryShard();
+  const owner = await Owner.open(store);
+  owner.read(first);
+  owner.checkpoint();
+  owner.read([...backlog, ...latest]);
+  owner.publish(10_000);
+  expect(owner.ownership.publisher.unpublished).toBeGreaterThan(50_000);
+  const { learner } = await followed(store);
+  const [best] = learner.models
+    .get("item-knn")
+    .resemble(learner.basketOf(["old"]))
+    .candidates(1, () => true);
+  expect(learner.space.catalogue.listing(best)?.id).toBe("new");
+});
+
+test("a follower takes no row from a chunk that numbers items otherwise than its legend does", async () => {
+  const put = (itemId, title) => [change("put", { itemId, title })];
+  const storeOf = async (batches) => {
+    const store = new MemoryShard();
+    const owner = await Owner.open(store);
+    for (const deltas of await deltasOf(batches)) {
+      owner.read(deltas);
+      owner.checkpoint();
+    }
+    return store;
+  };
+  const lost = await storeOf([put("tea", "Tea"), put("jam", "Jam")]);
+  const rewound = await storeOf([put("tea", "Tea"), put("ham", "Ham")]);
+  const follower = new Replica(1);
+  // The store goes back, and a new owner writes, just before the first read of chunks.
+  let store = lost;
+  await follower.follow(0, (table, fields) => {
+    if (table === CHUNKS) store = rewound;
+    return store.read(table, fields);
+  });
+  const listings = ["tea", "ham", "jam"].map((itemId) => titleOf(follower, itemId));
+  expect(listings).toEqual(["Tea", "Ham", undefined]);
 });
 
 test("anticipating a checkpoint leaves it nothing to write, and moves no offset", async () => {

@@ -25,22 +25,21 @@ const CHUNK_OVERHEAD = 1024;
 /** What a row costs to publish beyond its bytes. */
 const ROW_OVERHEAD = 16;
 const RANKS = 33;
+/** In budgets. So a load of the catalogue, which is never held back, does not hold back all else for long. */
+const MOST_DEBT = 3;
 
 /** A row ranks 1 lower for each doubling of its bytes per change. Rank 0 is for rows whose change is not material. */
 function rankOf(amount: number, size: number): number {
-  return Math.clz32((size + ROW_OVERHEAD) / amount);
+  return amount < MATERIAL ? 0 : Math.clz32((size + ROW_OVERHEAD) / amount);
 }
 
 /** Which changed rows to write. One whose change is infinite is always written. */
 interface Quota {
-  /** The lowest rank, and the bytes that are left for rows of that rank. */
-  least: number;
+  /** Rows of a higher rank are written, and those of a lower one wait. Without it, all count as of this rank. */
+  least: number | undefined;
+  /** The bytes that are left for rows of that rank. A higher row that has grown takes its growth from them too. */
   left: number;
-  /** What `written` may reach. */
-  limit: number;
 }
-
-const EVERY_ROW: Readonly<Quota> = { least: 0, left: Number.POSITIVE_INFINITY, limit: Number.POSITIVE_INFINITY };
 
 const out = new ByteWriter();
 const heading = new ByteWriter();
@@ -55,6 +54,8 @@ export class Publisher {
   #trimTo: number | undefined;
   #writes: Write[] = [];
   #pendingBytes = 0;
+  /** A row's size is known only once it is written, so a publication may pass its budget. The next ones make up for it. */
+  #debt = 0;
   /** In the chunk that is being written. */
   #rows = 0;
 
@@ -77,17 +78,18 @@ export class Publisher {
   *publish(budget: number): Generator<Write[]> {
     const bytes = this.#bytesByRank();
     let least = RANKS - 1;
-    let left = budget;
+    let left = budget - this.#debt;
     for (; least > 1 && left > bytes[least]; least--) left -= bytes[least];
-    // A row may have grown since it was last written, so the budget is checked as well.
-    yield* this.#writeRows({ least, left, limit: this.written + 1.5 * budget });
+    const before = this.written;
+    yield* this.#writeRows({ least, left });
+    this.#debt = Math.max(0, Math.min(this.#debt + this.written - before - budget, MOST_DEBT * budget));
     if (this.#writes.length > 0) yield this.#step();
   }
 
   /** Does about `budget` bytes of the next checkpoint's work, the rows that have waited the longest first. */
   *anticipate(budget: number): Generator<Write[]> {
     this.#trimTo ??= this.#planTrim();
-    yield* this.#writeRows({ ...EVERY_ROW, limit: this.written + budget });
+    yield* this.#writeRows({ least: undefined, left: budget });
     if (this.#writes.length > 0) yield this.#step();
   }
 
@@ -127,7 +129,7 @@ export class Publisher {
     this.#trimTo = undefined;
     const purged = position.purge ? planPurge(this.journal, first) : [];
     position.purge = undefined;
-    yield* this.#writeRows({ ...EVERY_ROW });
+    yield* this.#writeRows({ least: undefined, left: Number.POSITIVE_INFINITY });
     this.#writes.push(...purged);
     this.#remove(progress.first, first);
     Object.assign(progress, { first, complete: progress.end, checkpoint: structuredClone(position) });
@@ -181,12 +183,12 @@ export class Publisher {
     const { rows, amounts } = placements.table.changes[this.journal.shard];
     while (place.next < rows.length && out.length < CHUNK_BYTES) {
       const row = rows[place.next++];
-      const rank = amounts[row] < MATERIAL ? 0 : rankOf(amounts[row], placements.size(row));
-      const due = (rank > quota.least || (rank === quota.least && quota.left > 0)) && this.written < quota.limit;
-      if (rank === quota.least) quota.left -= placements.size(row) + ROW_OVERHEAD;
-      if (due || amounts[row] === Number.POSITIVE_INFINITY) {
+      const size = placements.size(row);
+      const lead = quota.least === undefined ? 0 : rankOf(amounts[row], size) - quota.least;
+      if (lead > 0 || (lead === 0 && quota.left > 0) || amounts[row] === Number.POSITIVE_INFINITY) {
         amounts[row] = 0;
         this.#writeRow(placements, row);
+        quota.left -= placements.size(row) - (lead > 0 ? size : -ROW_OVERHEAD);
       } else rows[place.waiting++] = row;
     }
   }

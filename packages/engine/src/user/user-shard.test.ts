@@ -3,7 +3,19 @@ import { expect, test } from "vitest";
 import { MemoryShard, OfflineEngine } from "../offline-engine.ts";
 import { findUser } from "../query/find-user.ts";
 import { readUser } from "../query/records.ts";
-import { ARRIVAL, event, feed, generateEvents, openUsers, pack } from "../test-fixtures.ts";
+import {
+  ARRIVAL,
+  change,
+  engineWith,
+  event,
+  feed,
+  generateEvents,
+  historyOf,
+  idsOf,
+  openUsers,
+  pack,
+  times,
+} from "../test-fixtures.ts";
 import { readUserProgress } from "./user-shard.ts";
 
 const at = (minutes) => ARRIVAL - 86_400_000 + 60_000 * minutes;
@@ -78,6 +90,19 @@ test("a tiny cache of users stores and emits the same bytes as a large one", asy
   };
   expect(await run(2)).toEqual(await run(100_000));
 });
+
+test.each([1, 31, 32, 33, 64, 65, 300])(
+  "a user with %i events has each once, however they are cut into batches",
+  async (count) => {
+    const events = times(count, (k) => event("ali", `item-${k}`, "view", { timestamp: at(k) }));
+    for (const size of [1, 7, count]) {
+      const engine = await engineWith([change("put", { itemId: "unseen" })]);
+      for (let from = 0; from < count; from += size) await engine.send([...events.slice(from, from + size), events[0]]);
+      expect(idsOf(await historyOf(engine, "ali")).reverse()).toEqual(idsOf(events));
+      expect(idsOf(await engine.recommend("ali"))).toEqual(["unseen"]);
+    }
+  },
+);
 
 test("a user counts once, whether known from a record, from events or from both", async () => {
   const store = new MemoryShard();
