@@ -18,7 +18,7 @@ const COMMIT_BYTES = 4 * CHUNK_BYTES;
 /** A row that has changed by a smaller share waits for the next checkpoint. */
 const MATERIAL = 0.02;
 /** As shares of the live rows: a checkpoint that would pass `most`, plus the slack, keeps only `kept` of the old chunks. */
-const TRIM = { most: 1.75, kept: 0.25 };
+const TRIM = { most: 1.75, kept: 0.1 };
 const SLACK_BYTES = 4 * 1024 * 1024;
 /** What a chunk costs beyond its bytes, so that many tiny ones are trimmed too. */
 const CHUNK_OVERHEAD = 1024;
