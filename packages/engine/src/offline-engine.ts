@@ -128,9 +128,9 @@ export class OfflineEngine {
   }
 
   /** Runs any rehearsal that is owed. */
-  async settle(): Promise<void> {
+  async settle(passes?: number): Promise<void> {
     const readers = this.userStores.map(({ read }) => read);
-    const rehearsal = new Rehearsal(this.replica.learner, readers, this.#items[GLOBAL_SHARD].shard.position);
+    const rehearsal = new Rehearsal(this.replica.learner, readers, this.#items[GLOBAL_SHARD].shard.position, passes);
     await rehearsal.recount();
     while (rehearsal.owed) await rehearsal.step();
   }

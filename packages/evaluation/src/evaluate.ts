@@ -20,6 +20,8 @@ export interface EvaluationOptions extends PlanOptions {
   models: readonly ModelName[];
   k: number;
   threshold?: number;
+  /** How often each rating is rehearsed. By default, as often as in a server. */
+  passes?: number;
   shards: number;
   weights: Weights;
   /** When the events arrive, in Unix milliseconds. */
@@ -29,7 +31,7 @@ export interface EvaluationOptions extends PlanOptions {
 }
 
 /** What validation and test have in common. */
-interface Setting extends Omit<Exam, "cards">, Pick<EvaluationOptions, "shards" | "weights" | "now" | "only"> {
+interface Setting extends Omit<Exam, "cards">, Pick<EvaluationOptions, "shards" | "weights" | "now" | "passes"> {
   records: readonly Notice[];
   catalogueSize: number;
 }
@@ -53,7 +55,7 @@ async function run(folds: readonly Fold[], models: readonly ModelName[], setting
     for (const round of fold) {
       await examiner.train(round.train);
       // Later rounds are live traffic, which waits for nothing.
-      if (rehearses && round === fold[0]) await engine.settle();
+      if (rehearses && round === fold[0]) await engine.settle(setting.passes);
       await examiner.test(round);
     }
   }

@@ -1,6 +1,5 @@
 export * from "./backend.ts";
 export * from "./http/index.ts";
-export * from "./line-sorter.ts";
 export * from "./log/log.ts";
 export * from "./log/losses.ts";
 export * from "./log/settings.ts";

@@ -1,32 +1,12 @@
-import { OperatorError } from "@eddy/contracts";
-import { FORMAT } from "@eddy/engine";
-import { createLogger, openBackend, openDeployment } from "@eddy/runtime";
-import { acceptLosses } from "@eddy/updater";
 import type { Command } from "commander";
 import { EddyCommand } from "../eddy-command.ts";
-import { type BackendFlags, backendFlags, backendOf } from "../serve/flags.ts";
-
-async function run(flags: BackendFlags): Promise<void> {
-  if (flags.kafka === undefined) throw new OperatorError("accept-loss needs --kafka and --redis");
-  const { namespace, shards } = flags;
-  const backend = await openBackend(backendOf(flags), namespace, createLogger("warn"));
-  try {
-    const deployment = await openDeployment(backend, { namespace, format: FORMAT, shards });
-    const reasons = await acceptLosses(backend.store, deployment).catch((error: Error) => {
-      throw new OperatorError(`${error.message}; it is safe to run this again`);
-    });
-    for (const reason of reasons) console.log(`Accepted: ${reason}`);
-    console.log(`${reasons.length} shards were moved. Item shards go on past deltas that are missing so far.`);
-  } finally {
-    await backend.close();
-  }
-}
+import { type BackendFlags, backendFlags } from "../serve/flags.ts";
 
 export function acceptLossCommand(): Command {
   const command = new EddyCommand("accept-loss")
     .description("let shards go on past messages that Kafka no longer holds")
     .addHelpText("after", "\nExample:\n  eddy accept-loss --kafka 127.0.0.1:9092 --redis redis://127.0.0.1:6379")
-    .action(run);
+    .action(async (flags: BackendFlags) => (await import("../serve/accept-loss.ts")).runAcceptLoss(flags));
   for (const flag of backendFlags()) command.addOption(flag);
   return command;
 }

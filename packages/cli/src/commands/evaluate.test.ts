@@ -155,6 +155,13 @@ test.each([
   [[choices, "--events", shop], "need --off-policy"],
 ])("an off-policy mistake is named: %#", (args, message) => expect(run(...args)).rejects.toThrow(message));
 
+test("--passes sets how much rehearsal comes before the test, and by default it is a server's", async () => {
+  const error = async (...flags) =>
+    (await report(shop, "--split", "time", "--model", "factors", ...flags)).results[0].all.metrics.rmse.value;
+  expect(await error("--passes", "20")).toBe(await error());
+  expect(await error("--passes", "0")).not.toBe(await error());
+});
+
 test("--only gives the figures that the whole test gives, and no others", async () => {
   const figures = async (...flags) =>
     (await report(shop, "--split", "time", "--model", "factors", ...flags)).results[0].all.metrics;

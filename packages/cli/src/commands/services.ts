@@ -1,9 +1,7 @@
 import { OperatorError } from "@eddy/contracts";
 import type { Command } from "commander";
 import { EddyCommand } from "../eddy-command.ts";
-import { type BackendFlags, backendFlags, type ServerFlags, serverFlags } from "../serve/flags.ts";
-import { launch, ROLES, type Role } from "../serve/launch.ts";
-import { stopOnSignal } from "../serve/signals.ts";
+import { type BackendFlags, backendFlags, ROLES, type Role, type ServerFlags, serverFlags } from "../serve/flags.ts";
 
 const KAFKA_EXAMPLE = "--kafka 127.0.0.1:9092 --redis redis://127.0.0.1:6379";
 
@@ -19,6 +17,8 @@ function serviceCommand(name: string, description: string, roles: readonly Role[
           `${name} needs --kafka and --redis; a data folder takes one process, so use eddy serve`,
         );
       }
+      const { launch } = await import("../serve/launch.ts");
+      const { stopOnSignal } = await import("../serve/signals.ts");
       const { url, stop } = await launch(roles, flags);
       stopOnSignal(stop);
       console.log(`eddy ${name} is listening on ${url}`);

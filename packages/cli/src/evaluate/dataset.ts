@@ -9,6 +9,16 @@ import { displayName, readRecords } from "../import/reader.ts";
 import type { Tally } from "../import/tally.ts";
 import { type EvaluateFlags, spellingOf } from "./flags.ts";
 
+/** Gives one string for all that are equal. Events then hold no copies for the garbage collector to trace. */
+function createSharer(): (text: string) => string {
+  const texts = new Map<string, string>();
+  return (text) => {
+    const known = texts.get(text);
+    if (known === undefined) texts.set(text, text);
+    return known ?? text;
+  };
+}
+
 /** Reads every file whole. Rows that a server would refuse go to `rejected`. */
 export async function readDataset(
   eventPaths: string[],
@@ -21,6 +31,14 @@ export async function readDataset(
   const progress = await startProgress(paths, () => rows);
   const listenTo = createListeners(progress, rejected);
 
+  const shareUser = createSharer();
+  const shareItem = createSharer();
+  const admit = (event: ShopEvent): boolean => {
+    event.userId = shareUser(event.userId);
+    event.itemId = shareItem(event.itemId);
+    return types.includes(event.type);
+  };
+
   async function read<Kind extends RecordKind>(paths: string[], options: ReadOptions<Kind>): Promise<RecordOf[Kind][]> {
     const records: RecordOf[Kind][] = [];
     for (const path of paths) {
@@ -28,7 +46,7 @@ export async function readDataset(
       for await (const entries of readRecords(path, options, listener)) {
         rows += entries.length;
         for (const { line, record } of entries) {
-          if (options.kind !== "events" || types.includes((record as ShopEvent).type)) records.push(record);
+          if (options.kind !== "events" || admit(record as ShopEvent)) records.push(record);
           else listener.reject(line, `type: must be one of ${types.join(", ")}; --config adds types`);
         }
       }

@@ -1,5 +1,5 @@
 import { LIMITS } from "@eddy/contracts";
-import { MODEL_NAMES, type ModelName } from "@eddy/engine";
+import { MODEL_NAMES, type ModelName, PASSES } from "@eddy/engine";
 import type { PlanOptions, Reward, SplitName } from "@eddy/evaluation";
 import { InvalidArgumentError, Option } from "commander";
 import type { ReadFlags } from "../import/flags.ts";
@@ -9,6 +9,7 @@ export interface EvaluateFlags extends ReadFlags, PlanOptions {
   model: ModelName[];
   k: number;
   threshold?: number;
+  passes: number;
   test?: string;
   items?: string;
   users?: string;
@@ -71,7 +72,7 @@ export function evaluateFlags(): Option[] {
     new Option(
       "--off-policy <target>",
       "read logged choices, and estimate the reward of this policy: uniform, column, or a file",
-    ).conflicts(["model", "only", "k", "split", "test", "items", "users", "html", "validate", "writeConfig"]),
+    ).conflicts(["model", "only", "k", "passes", "split", "test", "items", "users", "html", "validate", "writeConfig"]),
     new Option("--events <file>", "the events that reward the choices, if the first file is Eddy's list log"),
     new Option("--reward <name>", "what those events are worth (default: click)").choices(REWARDS),
   ];
@@ -82,6 +83,9 @@ export function evaluateFlags(): Option[] {
     new Option("--only <kind>", "test one of the two, which is quicker").choices(["lists", "ratings"]),
     count("--k <n>", "the length of a list", 1, LIMITS.listLength).default(10),
     new Option("--threshold <rating>", "the lowest good rating (default: 80% of the highest)").argParser(parseNumber),
+    count("--passes <n>", "how often each rating is rehearsed: fewer are quicker and less accurate", 0, 1000).default(
+      PASSES,
+    ),
     new Option("--items <file>", "a catalogue, known from the start"),
     new Option("--users <file>", "users' attributes, known from the start"),
     new Option("--config <file>", "event types and their weights, as for the server"),

@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { type Config, DEFAULT_WEIGHTS, OperatorError } from "@eddy/contracts";
 import { type Dataset, type EvaluationOptions, evaluate, type Report, toText } from "@eddy/evaluation";
-import { DEFAULT_SHARDS } from "@eddy/runtime";
+import { DEFAULT_SHARDS } from "@eddy/runtime/defaults";
 import cliProgress from "cli-progress";
 import { displayName } from "../import/reader.ts";
 import { printRejected, Tally } from "../import/tally.ts";

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { EXPORT_MARK, EXPORT_VERSION, type ExportStart, OperatorError, type Status } from "@eddy/contracts";
-import { LineSorter } from "@eddy/runtime";
+import { LineSorter } from "@eddy/runtime/line-sorter";
 import { ApiClient, type ApiOptions } from "../api-client.ts";
 import { countOf } from "../import/tally.ts";
 import { writeWhole } from "../write-whole.ts";

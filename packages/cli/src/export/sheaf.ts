@@ -1,5 +1,5 @@
 import type { ExportPage, ExportRecord } from "@eddy/contracts";
-import type { LineSorter } from "@eddy/runtime";
+import type { LineSorter } from "@eddy/runtime/line-sorter";
 
 /**
  * The order of a file, which is the order of importing. Tombstones follow the events, since a merge can give a user who

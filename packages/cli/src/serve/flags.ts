@@ -1,5 +1,6 @@
 import { apiKeySchema, describeIssues, OperatorError } from "@eddy/contracts";
-import { type BackendOptions, DEFAULT_SHARDS, LOG_LEVELS } from "@eddy/runtime";
+import type { BackendOptions } from "@eddy/runtime";
+import { DEFAULT_SHARDS, LOG_LEVELS } from "@eddy/runtime/defaults";
 import { InvalidArgumentError, Option } from "commander";
 import { type KafkaSecurityFlags, kafkaAccessOf, kafkaSecurityFlags } from "./kafka-flags.ts";
 import { originsFlag } from "./origins.ts";
@@ -20,6 +21,9 @@ export interface BackendFlags extends KafkaSecurityFlags {
   namespace: string;
   shards?: number;
 }
+
+export const ROLES = ["ingest", "updater", "query"] as const;
+export type Role = (typeof ROLES)[number];
 
 export const DEFAULT_NAMESPACE = "eddy";
 const DEFAULT_FOLDER = "eddy-data";

@@ -19,11 +19,8 @@ import { createUpdater } from "@eddy/updater";
 import { addMemoryMetrics } from "../metrics/memory.ts";
 import { addPipelineMetrics } from "../metrics/pipeline.ts";
 import { readConfig } from "./config-file.ts";
-import { type BackendFlags, backendOf, checkKey, type ServerFlags } from "./flags.ts";
+import { type BackendFlags, backendOf, checkKey, type Role, type ServerFlags } from "./flags.ts";
 import { steadyTheHeap } from "./heap.ts";
-
-export const ROLES = ["ingest", "updater", "query"] as const;
-export type Role = (typeof ROLES)[number];
 
 export interface Running {
   url: string;

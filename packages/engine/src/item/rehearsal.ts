@@ -6,7 +6,7 @@ import type { Checkpoint } from "./journal.ts";
 import { RatingsCache } from "./ratings-cache.ts";
 
 /** Each new rating pays for this many stored ones to be rehearsed. */
-const PASSES = 20;
+export const PASSES = 20;
 /** One step takes this many users of each user shard. */
 const USERS_PER_STEP = 2;
 
@@ -29,6 +29,7 @@ export class Rehearsal {
     private readonly learner: Learner,
     private readonly userShards: readonly ReadFields[],
     position: Checkpoint,
+    private readonly passes: number = PASSES,
   ) {
     position.rehearsal ??= { spent: 0, next: 0 };
     this.#ledger = position.rehearsal;
@@ -42,7 +43,7 @@ export class Rehearsal {
 
   async recount(): Promise<void> {
     const shards = await Promise.all(this.userShards.map(readUserProgress));
-    this.#earned = PASSES * shards.reduce((sum, { counts }) => sum + counts.ratings, 0);
+    this.#earned = this.passes * shards.reduce((sum, { counts }) => sum + counts.ratings, 0);
     this.#raters = Math.max(...shards.map(({ directory }) => directory.lengths[RATERS] ?? 0));
   }
 

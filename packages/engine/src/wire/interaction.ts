@@ -1,5 +1,5 @@
 import { DAY_MS, type ShopEvent, type Weights } from "@eddy/contracts";
-import { type ByteReader, type ByteWriter, keyOf, rememberKeys } from "@eddy/models";
+import { type ByteReader, type ByteWriter, keyOf, keyUnder, rememberKeys } from "@eddy/models";
 
 /** An accepted event, complete in itself: what it teaches depends on no config and no clock. */
 export interface Interaction {
@@ -35,6 +35,7 @@ export interface Origin {
 
 const MINUTE_MS = 60_000;
 const itemKeyOf = rememberKeys();
+const sourceKeyOf = rememberKeys();
 
 /** Up to a day ahead is live traffic from a wrong clock or zone. Further ahead may as well be part of an old history. */
 function momentOf(time: number, arrival: number): number {
@@ -43,11 +44,11 @@ function momentOf(time: number, arrival: number): number {
 }
 
 function identityOf({ id, itemId, type, value, timestamp }: ShopEvent, origin: Origin): number {
+  if (id == null && timestamp == null)
+    return keyUnder(keyUnder(sourceKeyOf(origin.source), origin.sequence), origin.time);
   // A type holds no space, and the length of the item id settles where it ends.
   const what = `${type} ${itemId.length} ${itemId}`;
-  if (id != null) return keyOf(`i ${what}${id}`);
-  if (timestamp != null) return keyOf(`t ${what}${timestamp} ${value ?? ""}`);
-  return keyOf(`o ${origin.source} ${origin.sequence} ${origin.time}`);
+  return keyOf(id != null ? `i ${what}${id}` : `t ${what}${timestamp} ${value ?? ""}`);
 }
 
 function strengthOf({ type, value }: Pick<ShopEvent, "type" | "value">, weight: number): number {

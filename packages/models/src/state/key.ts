@@ -14,14 +14,40 @@ function wordAt(digest: string, at: number): number {
  */
 export function keyOf(text: string): number {
   const digest = hash("sha256", text, "binary");
-  words[0] = wordAt(digest, 0);
-  words[1] = (wordAt(digest, 4) & 0x9fff_ffff) | 0x2000_0000;
+  return keyFrom(wordAt(digest, 0), wordAt(digest, 4));
+}
+
+function keyFrom(low: number, high: number): number {
+  words[0] = low;
+  words[1] = (high & 0x9fff_ffff) | 0x2000_0000;
   return float[0];
+}
+
+/** The finalizer of MurmurHash3. */
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85eb_ca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2_ae35);
+  return twice ^ (twice >>> 16);
+}
+
+/**
+ * The key of a number under another key, by three Feistel rounds. It is far quicker than `keyOf`, but collisions can be
+ * made on purpose, so it is not for what users choose.
+ */
+export function keyUnder(key: number, number: number): number {
+  float[0] = key;
+  let low = words[0];
+  let high = words[1];
+  float[0] = number;
+  high ^= words[1];
+  low ^= words[0] ^ scramble(high);
+  high ^= scramble(low);
+  return keyFrom(low ^ scramble(high), high);
 }
 
 const REMEMBERED = 16_384;
 
-/** A `keyOf` for ids of items, which spares those that come again soon their hash. */
+/** A `keyOf` that spares the texts which come again soon their hash. */
 export function rememberKeys(): (id: string) => number {
   const keys = new Map<string, number>();
   return (id) => {

@@ -1,5 +1,6 @@
 import { OperatorError } from "@eddy/contracts";
 import type { Backend } from "../backend.ts";
+import { DEFAULT_SHARDS } from "../defaults.ts";
 import { type OwnTopic, ownTopics, type Topics } from "./topics.ts";
 
 /** What all processes of one namespace must agree on. */
@@ -8,8 +9,6 @@ export interface Deployment {
   topics: Topics;
   shards: number;
 }
-
-export const DEFAULT_SHARDS = 4;
 
 interface Layout {
   format: number;

@@ -1,5 +1,6 @@
 import { type Logger, pino } from "pino";
 import { collectDefaultMetrics, Registry } from "prom-client";
+import type { LOG_LEVELS } from "../defaults.ts";
 import type { Server } from "../http/index.ts";
 import type { ConsumeOptions, Consumer, Log } from "../log/log.ts";
 import type { Store } from "../store/store.ts";
@@ -65,8 +66,6 @@ export function consumingService(log: Log, topics: Record<string, ConsumeOptions
 
 /** A value in the store that changes whenever a writer has waited. Readers that see it change catch up first. */
 export const LAST_WAIT = "last-wait";
-
-export const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
 /** JSON lines on standard error. */
 export function createLogger(level: (typeof LOG_LEVELS)[number]): Logger {
