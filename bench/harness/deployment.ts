@@ -1,15 +1,17 @@
 import { randomUUID } from "node:crypto";
 import type { Status } from "@eddy/contracts";
+import type { ReadFields } from "@eddy/engine";
 import { range, sum } from "d3-array";
 import { Redis } from "ioredis";
 import { Kafka, logLevel } from "kafkajs";
+import { Keys } from "../../packages/runtime/src/store/redis/keys.ts";
 import { startRedis } from "../../test/backends/index.ts";
 import type { Context } from "../context.ts";
 import { call } from "./connection.ts";
 import { Feed } from "./feed.ts";
 import { eddy, type Program } from "./program.ts";
 import { until } from "./time.ts";
-import { REDIS, surroundings, type Usage, usageOfRedis, usageOfServer } from "./usage.ts";
+import { REDIS, surroundings, type Usage, usageOfRedis } from "./usage.ts";
 
 export interface Service {
   program: Program;
@@ -99,15 +101,26 @@ export class Deployment {
     return (this.#services.get(this.names[this.names.length - 1]) as Service).url;
   }
 
+  /** Reads a shard straight from Redis. */
+  readerOf(shard: string): ReadFields {
+    const keys = new Keys(this.namespace);
+    return async (table, fields) =>
+      (await this.redis.hmgetBuffer(keys.table(shard, table), ...fields)).map((value) => value ?? undefined);
+  }
+
   status(): Promise<Status> {
     return call(`${this.url}/v1/status`);
+  }
+
+  checkAlive(): void {
+    for (const { program } of this.#services.values()) program.checkAlive();
   }
 
   /** Resolves once all that was sent is visible. */
   async caughtUp(): Promise<Status> {
     let status: Status | undefined;
     const isCaughtUp = async (): Promise<boolean> => {
-      for (const { program } of this.#services.values()) program.checkAlive();
+      this.checkAlive();
       // Under full load, Kafka may be too slow for one look.
       status = await this.status().catch(() => undefined);
       return status?.lag === 0;
@@ -118,18 +131,15 @@ export class Deployment {
 
   async usage(): Promise<Map<string, Usage>> {
     const usage = new Map<string, Usage>();
-    for (const [name, { program, url }] of this.#services) {
-      program.checkAlive();
-      usage.set(name, await usageOfServer(url));
-    }
+    for (const [name, { program }] of this.#services) usage.set(name, program.usage());
     usage.set(REDIS, await usageOfRedis(this.redis));
     for (const [name, { megabytes }] of usage) this.peaks.set(name, Math.max(megabytes, this.peaks.get(name) ?? 0));
     return usage;
   }
 
-  /** Of Eddy's processes, so far. Unlike `usage`, it asks nothing of them. */
+  /** Of Eddy's processes, so far. */
   cpuSeconds(): number {
-    return sum(this.#services.values(), ({ program }) => program.cpuSeconds());
+    return sum(this.#services.values(), ({ program }) => program.usage().cpuSeconds);
   }
 
   async costOf(task: () => Promise<unknown>): Promise<Cost> {

@@ -1,4 +1,4 @@
-import { DEFAULT_SHARDS } from "@eddy/runtime";
+import { DEFAULT_SHARDS } from "@eddy/runtime/defaults";
 import { type Kafka, Partitioners, type Producer } from "kafkajs";
 import { eventsOf, type Stream } from "../workloads.ts";
 import { atRate } from "./time.ts";

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import type { Context } from "../context.ts";
+import { numberAfter, type Usage } from "./usage.ts";
 
 /** EDDY_KAFKA and the like would change the defaults, or send the benchmark's events to a real deployment. */
 const ENVIRONMENT = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("EDDY_")));
@@ -62,11 +63,15 @@ export class Program {
     return { output, seconds: (performance.now() - this.#started) / 1000 };
   }
 
-  /** On Linux, whose `stat` gives user and system time in hundredths, as its 14th and 15th fields. */
-  cpuSeconds(): number {
-    const stat = readFileSync(`/proc/${this.#child.pid}/stat`, "utf8");
+  /** From Linux, which asks nothing of the process. `stat` gives user and system time in hundredths, as fields 14 and 15. */
+  usage(): Usage {
+    this.checkAlive();
+    const [stat, status] = ["stat", "status"].map((file) => readFileSync(`/proc/${this.#child.pid}/${file}`, "utf8"));
     const [user, system] = stat.slice(stat.lastIndexOf(")")).split(" ").slice(12);
-    return (Number(user) + Number(system)) / 100;
+    return {
+      cpuSeconds: (Number(user) + Number(system)) / 100,
+      megabytes: (1024 * numberAfter("VmRSS", status)) / 1e6,
+    };
   }
 
   checkAlive(): void {

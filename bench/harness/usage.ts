@@ -10,8 +10,8 @@ export interface Usage {
 
 export const REDIS = "Redis";
 
-function numberAfter(label: string, text: string): number {
-  const found = new RegExp(`^${label}[ :](\\S+)`, "m").exec(text);
+export function numberAfter(label: string, text: string): number {
+  const found = new RegExp(`^${label}[ :]\\s*(\\S+)`, "m").exec(text);
   if (!found) throw new Error(`a process does not report ${label}`);
   return Number(found[1]);
 }

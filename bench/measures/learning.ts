@@ -5,11 +5,11 @@ import {
   Rehearsal,
   Replica,
   readJournalProgress,
+  readUserProgress,
   userShardName,
 } from "@eddy/engine";
-import { DEFAULT_SHARDS } from "@eddy/runtime";
-import { max, range } from "d3-array";
-import { Keys } from "../../packages/runtime/src/store/redis/keys.ts";
+import { DEFAULT_SHARDS } from "@eddy/runtime/defaults";
+import { max, range, sum } from "d3-array";
 import type { Context } from "../context.ts";
 import { type Cost, Deployment, splitInto } from "../harness/deployment.ts";
 import { secondsOf, until } from "../harness/time.ts";
@@ -18,23 +18,34 @@ import { FIGURES } from "../report/figures.ts";
 import type { Stream } from "../workloads.ts";
 
 const MEMORY_SAMPLE_MS = 2000;
+const PATIENCE = { patienceSeconds: 3600, slack: 0.005 };
+
+function userShardsOf(eddy: Deployment): ReadFields[] {
+  return range(DEFAULT_SHARDS).map((shard) => eddy.readerOf(userShardName(shard)));
+}
+
+/** From Redis. Polling `/v1/status`, which asks Kafka for the lag, would take from the cores that are measured. */
+async function countApplied(eddy: Deployment): Promise<number> {
+  eddy.checkAlive();
+  const shards = await Promise.all(userShardsOf(eddy).map(readUserProgress));
+  if (shards.some(({ counts }) => counts.duplicate + counts.rejected + counts.skipped > 0)) {
+    throw new Error("some events were not applied");
+  }
+  return sum(shards, ({ counts }) => counts.applied);
+}
 
 /** From the moment that Kafka offers the whole stream, to a lag of 0 on the query service. */
 export async function learn(eddy: Deployment, stream: Stream): Promise<{ seconds: number; cost: Cost }> {
   const commit = await eddy.feed.stage(stream);
-  // A process that has died is reported by `caughtUp`.
+  // A process that has died is reported by `countApplied`.
   const sampler = setInterval(() => eddy.usage().catch(() => {}), MEMORY_SAMPLE_MS);
   let seconds = 0;
   const cost = await eddy
     .costOf(async () => {
       seconds = await secondsOf(async () => {
         await commit();
-        // The broker ends a transaction just after it answers, and until then the lag is 0.
-        await until("every event to be applied", async () => {
-          const { applied, duplicate, rejected, skipped } = (await eddy.caughtUp()).events;
-          if (duplicate + rejected + skipped > 0) throw new Error("some events were not applied");
-          return applied === stream.size;
-        });
+        await until("every event to be applied", async () => (await countApplied(eddy)) === stream.size, PATIENCE);
+        await eddy.caughtUp();
       });
     })
     .finally(() => clearInterval(sampler));
@@ -42,17 +53,12 @@ export async function learn(eddy: Deployment, stream: Stream): Promise<{ seconds
 }
 
 /** How long until the stored checkpoint owes no rehearsal, or 0 if it owes none now. No route tells this. */
-async function secondsToConverge({ redis, namespace }: Deployment): Promise<number> {
+async function secondsToConverge(eddy: Deployment): Promise<number> {
   const started = performance.now();
-  const keys = new Keys(namespace);
-  const readerOf =
-    (shard: string): ReadFields =>
-    async (table, fields) =>
-      (await redis.hmgetBuffer(keys.table(shard, table), ...fields)).map((value) => value ?? undefined);
   const { learner } = new Replica(DEFAULT_SHARDS);
-  const userShards = range(DEFAULT_SHARDS).map(userShardName).map(readerOf);
+  const userShards = userShardsOf(eddy);
   const isPaid = async (): Promise<boolean> => {
-    const { checkpoint } = await readJournalProgress(readerOf(itemShardName(GLOBAL_SHARD)));
+    const { checkpoint } = await readJournalProgress(eddy.readerOf(itemShardName(GLOBAL_SHARD)));
     if (checkpoint.offset === 0) throw new Error("the store holds no checkpoint where one was expected");
     const rehearsal = new Rehearsal(learner, userShards, checkpoint);
     await rehearsal.recount();

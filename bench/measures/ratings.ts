@@ -6,6 +6,9 @@ import { eddy, python, scratchFolder } from "../harness/program.ts";
 import { FIGURES } from "../report/figures.ts";
 
 const TEST_SHARE = 0.2;
+const FLAGS = "--model factors --only ratings";
+/** The target is a time to a given error, which MovieLens 1M reaches long before the default number of passes. */
+const PASSES_TO_TARGET = 4;
 
 /** A seeded random fifth is held out. Both files keep the header and the order. */
 function split(path: string): [train: string, test: string] {
@@ -25,13 +28,23 @@ function split(path: string): [train: string, test: string] {
 export async function measureRatings(context: Context, path: string): Promise<void> {
   const { sheet, options } = context;
   const [train, test] = split(path);
-  await sheet.attempt("eddy evaluate", async () => {
-    const args = ["evaluate", train, "--test", test, "--model", "factors", "--only", "ratings", "--json"];
-    const { output, seconds } = await eddy(context, args).finish();
+  const evaluate = async (flags: string, time: string, error: string): Promise<void> => {
+    const { output, seconds } = await eddy(context, [
+      "evaluate",
+      train,
+      "--test",
+      test,
+      "--json",
+      ...flags.split(" "),
+    ]).finish();
     const { rmse, answered } = JSON.parse(output).results[0].all.metrics;
     if (answered.value < 1) throw new Error("Eddy left ratings unpredicted, so its error cannot be compared");
-    sheet.add(FIGURES.evaluate, seconds, "--model factors --only ratings");
-    sheet.add(FIGURES.rmse, rmse.value, `to four places, ${rmse.value.toFixed(4)}`);
+    sheet.add(time, seconds, flags);
+    sheet.add(error, rmse.value, `to four places, ${rmse.value.toFixed(4)}`);
+  };
+  await sheet.attempt("eddy evaluate", async () => {
+    await evaluate(`${FLAGS} --passes ${PASSES_TO_TARGET}`, FIGURES.evaluate, FIGURES.rmse);
+    await evaluate(FLAGS, "eddy evaluate with all passes, s", "RMSE with all passes");
   });
   if (!options.python) return;
   const { output, seconds } = await python(options.python, ["surprise", train, test]).finish();
