@@ -2,6 +2,7 @@
 export * from "./dense";
 export * from "./features";
 export { release, resize } from "./memory";
+export * from "./neighbours";
 export * from "./regression";
 export { atLeast, kthLargest, shortlist } from "./select";
-export * from "./sparse";
+export * from "./sums";

@@ -28,3 +28,16 @@ export function resize(block: u32, words: u32): u32 {
 export function release(block: u32): void {
   if (block) heap.free(at(block));
 }
+
+/** The cell of the item at `p`, in a vector whose cells are 2^shift bytes long. */
+export function cellOf(vector: usize, p: usize, shift: usize): usize {
+  return vector + ((<usize>load<u32>(p)) << shift);
+}
+
+/** The floats of the four items from `p` on. */
+export function cellsOf(vector: usize, p: usize): v128 {
+  let values = v128.load32_zero(cellOf(vector, p, 2));
+  values = v128.load32_lane(cellOf(vector, p + 4, 2), values, 1);
+  values = v128.load32_lane(cellOf(vector, p + 8, 2), values, 2);
+  return v128.load32_lane(cellOf(vector, p + 12, 2), values, 3);
+}

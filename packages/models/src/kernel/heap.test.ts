@@ -2,15 +2,8 @@ import fc from "fast-check";
 import { Matrix } from "ml-matrix";
 import { describe, expect, it } from "vitest";
 import { ItemIndex } from "../state/item-index.ts";
-import { COUNT, entryAt, GROUP, WEIGHT } from "../state/neighbour-table.ts";
 import { HEAP_BYTES, Heap } from "./heap.ts";
-
-/** Takes all room below 2 GiB, where a signed address would turn negative. Kept words are not zeroed, so it costs no memory. */
-function highHeap() {
-  const heap = new Heap();
-  for (let words = 2 ** 27; words >= 1; words /= 2) while (heap.resize(0, words, words) < 2 ** 29);
-  return heap;
-}
+import { highHeap } from "./high-heap.fixture.ts";
 
 const heap = highHeap();
 const { kernel } = heap;
@@ -20,13 +13,6 @@ const seeded = { seed: 1, numRuns: 100 };
 const whole = fc.integer({ min: -20, max: 20 });
 const list = (length) => fc.array(whole, { minLength: length, maxLength: length });
 const matrix = (rows, columns) => list(rows * columns).map((values) => Matrix.from1DArray(rows, columns, values));
-const sparseRow = fc.uniqueArray(
-  fc.record({ item: fc.integer({ min: 1, max: 49 }), count: fc.nat(5), weight: whole }),
-  {
-    selector: ({ item }) => item,
-    maxLength: 40,
-  },
-);
 
 function put(values) {
   const block = heap.allocate(values.length + 4);
@@ -34,23 +20,8 @@ function put(values) {
   return block;
 }
 
-function putRow(entries) {
-  const block = heap.allocate(3 * entries.length + GROUP);
-  for (const [k, { item, count, weight }] of entries.entries()) {
-    heap.i32[entryAt(block, k)] = item;
-    heap.f32[entryAt(block, k) + COUNT] = count;
-    heap.f32[entryAt(block, k) + WEIGHT] = weight;
-  }
-  return block;
-}
-
 const floats = (block, length) => Array.from(heap.f32.subarray(block, block + length), (value) => value + 0);
 const plain = (values) => values.map((value) => value + 0);
-const rowAt = (block, size) =>
-  Array.from({ length: size }, (_, k) => {
-    const at = entryAt(block, k);
-    return { item: heap.i32[at], count: heap.f32[at + COUNT] + 0, weight: heap.f32[at + WEIGHT] + 0 };
-  });
 
 describe("the heap", () => {
   it("gives these tests blocks past 2 GiB", () => {
@@ -166,16 +137,6 @@ describe("the kernel agrees with plain loops", () => {
     );
   });
 
-  it("locates an item in a row, or gives the row's size", () => {
-    fc.assert(
-      fc.property(sparseRow, fc.integer({ min: 1, max: 49 }), (entries, item) => {
-        const place = entries.findIndex((entry) => entry.item === item);
-        expect(kernel.locate(putRow(entries), entries.length, item)).toBe(place < 0 ? entries.length : place);
-      }),
-      seeded,
-    );
-  });
-
   it("takes logarithms and exponentials of the columns that have a scale", () => {
     fc.assert(
       fc.property(fc.integer({ min: -20_000, max: 39_000 }), (thousandths) => {
@@ -190,67 +151,6 @@ describe("the kernel agrees with plain loops", () => {
         expect(floats(powers + 1, 3)).toEqual([near(0), 1000, 7]);
       }),
       { seed: 1, numRuns: 2000 },
-    );
-  });
-
-  it("prunes a row to its highest counts, and keeps the later among equals", () => {
-    fc.assert(
-      fc.property(sparseRow, (entries) => {
-        fc.pre(entries.length >= 2);
-        const kept = Math.floor(0.75 * entries.length);
-        const block = putRow(entries);
-        kernel.prune(block, entries.length, kept, 0.5, heap.allocate(44));
-        const winners = entries.toSorted((a, b) => a.count - b.count).slice(-kept);
-        const expected = entries.filter((entry) => winners.includes(entry));
-        expect(rowAt(block, kept)).toEqual(expected.map((entry) => ({ ...entry, count: entry.count / 2 })));
-        for (const filler of rowAt(block, (kept + 3) & ~3).slice(kept)) {
-          expect(filler).toEqual({ item: 0, count: 0, weight: 0 });
-        }
-      }),
-      seeded,
-    );
-  });
-
-  it("moves weights between a sparse row and a dense vector", () => {
-    fc.assert(
-      fc.property(sparseRow, list(49), (entries, values) => {
-        const dense = [0, ...values];
-        const [row, vector] = [putRow(entries), put(dense)];
-        const weightOf = (item) => entries.find((entry) => entry.item === item)?.weight;
-        kernel.scatter(row, entries.length, vector, 2);
-        const scattered = dense.map((value, item) => value + 2 * (weightOf(item) ?? 0));
-        expect(floats(vector, 50)).toEqual(scattered);
-        kernel.gather(row, entries.length, vector, 3);
-        expect(rowAt(row, entries.length)).toEqual(
-          entries.map((entry) => ({ ...entry, weight: entry.weight + 3 * scattered[entry.item] })),
-        );
-        kernel.wipe(row, entries.length, vector);
-        expect(floats(vector, 50)).toEqual(dense.map((value, item) => (weightOf(item) === undefined ? value : 0)));
-      }),
-      seeded,
-    );
-  });
-
-  it("sums rows, lists each item once, and forgets them again", () => {
-    fc.assert(
-      fc.property(fc.array(sparseRow, { maxLength: 5 }), (rows) => {
-        const [sums, marks, items, out] = [8 * 50, 50, 51, 50].map((words) => heap.allocate(words));
-        const expected = new Map();
-        for (const row of rows) {
-          kernel.spread(putRow(row), row.length, sums, marks, 1, 2, 3, 4);
-          if (row.length % 4 > 0) expected.set(0, 0);
-          for (const { item, count, weight } of row)
-            expected.set(item, (expected.get(item) ?? 0) + 14 * count + 16 * weight);
-        }
-        const listed = kernel.collect(items, marks, 50);
-        const sorted = [...expected].sort((a, b) => a[0] - b[0]);
-        kernel.weigh(out, items, listed, sums, put([1, 2, 3, 4, 5, 6, 7, 8]), 0);
-        expect(Array.from(heap.i32.subarray(items, items + listed))).toEqual(sorted.map(([item]) => item));
-        expect(floats(out, listed)).toEqual(sorted.map(([, sum]) => sum));
-        kernel.forget(items, listed, sums);
-        expect([...floats(sums, 400), ...floats(marks, 50)]).toEqual(new Array(450).fill(0));
-      }),
-      seeded,
     );
   });
 });

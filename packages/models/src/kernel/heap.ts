@@ -1,6 +1,8 @@
 import { BINARY } from "./binary.generated.ts";
 
 type ListedRows = [rows: number, stride: number, list: number, listed: number, length: number];
+type Pairs = [items: number, neighbours: number, counts: number, shares: number];
+type Goal = [chosen: number, target: number, prior: number, errors: number];
 type Columns = [first: number, rows: number, step: number, a: number, b: number, c: number, d: number];
 
 /** The functions of the package's `kernel` folder, where each is described. */
@@ -18,15 +20,12 @@ export interface Kernel {
   kthLargest(values: number, count: number, k: number): number;
   atLeast(out: number, values: number, count: number, floor: number): number;
   shortlist(out: number, values: number, count: number, k: number): number;
-  warm(row: number, size: number): number;
-  locate(row: number, size: number, item: number): number;
-  prune(row: number, size: number, kept: number, scale: number, scratch: number): void;
-  scatter(row: number, size: number, dense: number, scale: number): void;
-  gather(row: number, size: number, dense: number, scale: number): void;
-  wipe(row: number, size: number, dense: number): void;
+  countPairs(table: number, part: number, ...pairs: [...Pairs, from: number, length: number]): number;
+  regress(table: number, part: number, items: number, inputs: number, length: number, ...goal: Goal): void;
+  spreadRows(table: number, items: number, scales: number, length: number, sums: number, marks: number): void;
+  spreadEntry(table: number, items: number, scales: number, k: number, only: number, sums: number, marks: number): void;
   weigh(out: number, list: number, listed: number, sums: number, scales: number, norms: number): void;
   forget(list: number, listed: number, sums: number): void;
-  spread(row: number, size: number, sums: number, marks: number, a: number, b: number, c: number, d: number): void;
   collect(list: number, marks: number, items: number): number;
   logColumns(...columns: Columns): void;
   expColumns(...columns: Columns): void;

@@ -7,7 +7,7 @@ import { Scoreboard } from "../ranking/scoreboard.ts";
 import { RatingNeighbours } from "../ratings/rating-neighbours.ts";
 import { NeighbourTable } from "../state/neighbour-table.ts";
 import { VectorTable } from "../state/vector-table.ts";
-import { fading, type Taste } from "../taste.ts";
+import { fading, TASTE_LENGTH, type Taste } from "../taste.ts";
 import { Popular } from "./popular.ts";
 
 /** The most neighbours of one item. Followers are split over the shards, with a floor for each. */
@@ -27,8 +27,6 @@ const INPUT_ACROSS_SESSIONS = 0.5;
 /** The regression's step is 1 / (the row's count + PRIOR_COUNT), so it settles as evidence grows. */
 const PRIOR_COUNT = 80;
 const NOMINEES = { bySimilarity: 35, byRegression: 60 };
-/** The rows of this many contacts fit in the processor's nearest cache. */
-const WARMED = 8;
 
 // The lanes are fast, slow, this visit and regression from followers, then fast, slow and this visit from leaders.
 const REGRESSION_LANE = 3;
@@ -57,8 +55,10 @@ export class ItemKnn implements Source {
   readonly #norms: VectorTable;
   readonly #sums: NeighbourSums;
   readonly #board: Scoreboard;
-  /** What one contact's row is multiplied by, in each of four lanes. */
-  readonly #scales = new Float64Array(4);
+  /** Lists in the heap, for an example: some of its context, its own item as often, and a number for each. */
+  readonly #others: number;
+  readonly #selves: number;
+  readonly #numbers: number;
   /** A float for each item, all 0 between examples. */
   #errors = 0;
 
@@ -67,10 +67,19 @@ export class ItemKnn implements Source {
     const cap = Math.max(FOLLOWERS_PER_SHARD, Math.ceil(FOLLOWERS / shards));
     this.#popular = space.use(Popular);
     this.#ratings = space.use(RatingNeighbours);
-    this.#followers = space.declare("followers", new NeighbourTable(index, heap, cap));
-    this.#leaders = space.declare("leaders", new NeighbourTable(index, heap, LEADERS));
+    this.#followers = space.declare(
+      "followers",
+      new NeighbourTable(index, heap, { cap, shared: true, weighted: true }),
+    );
+    this.#leaders = space.declare(
+      "leaders",
+      new NeighbourTable(index, heap, { cap: LEADERS, shared: false, weighted: false }),
+    );
     this.#norms = space.declare("norms", new VectorTable(index, heap, 1));
-    this.#sums = new NeighbourSums(space);
+    this.#sums = new NeighbourSums(space, [this.#followers, this.#leaders]);
+    this.#others = heap.allocate(TASTE_LENGTH);
+    this.#selves = heap.allocate(TASTE_LENGTH);
+    this.#numbers = heap.allocate(TASTE_LENGTH);
     this.#board = space.use(Scoreboard);
     index.onGrow((capacity) => {
       this.#errors = heap.resize(this.#errors, 0, capacity);
@@ -85,13 +94,8 @@ export class ItemKnn implements Source {
       this.space.heap.f32[this.#norms.at(item)] = 1 / Math.sqrt(users + SHRINKAGE);
       this.#norms.touch(shard, item, 1 / users);
     }
-    if (affinity <= 0) return;
-    for (let k = 0; k < context.length; k++) {
-      if (context.affinities[k] <= 0) continue;
-      const count = affinity * context.affinities[k] * CLOSENESS[k] * (context.inSession[k] ? 1 : PAIR_ACROSS_SESSIONS);
-      this.#followers.add(shard, context.items[k], item, count);
-      this.#leaders.add(shard, item, context.items[k], count);
-    }
+    if (affinity <= 0 || context.length === 0) return;
+    this.#pair(example);
     // Lists leave out what a user has seen, so only first contacts are worth predicting.
     if (first) this.#regress(example);
   }
@@ -180,74 +184,60 @@ export class ItemKnn implements Source {
     const at = this.#sums.at(item);
     const whole = f32.slice(at, at + LANES);
     const parts = Array.from({ length: taste.length }, (_, k) => {
-      f32.fill(0, at, at + LANES);
-      this.#add(taste, k, item);
+      this.#sums.isolate(k, item);
       return read(k);
     });
     f32.set(whole, at);
     return parts;
   }
 
+  #pair({ shard, item, affinity, context }: Example): void {
+    const { i32, f32 } = this.space.heap;
+    const [others, selves, counts] = [this.#others, this.#selves, this.#numbers];
+    let pairs = 0;
+    for (let k = 0; k < context.length; k++) {
+      if (context.affinities[k] <= 0) continue;
+      i32[others + pairs] = context.items[k];
+      i32[selves + pairs] = item;
+      f32[counts + pairs++] =
+        affinity * context.affinities[k] * CLOSENESS[k] * (context.inSession[k] ? 1 : PAIR_ACROSS_SESSIONS);
+    }
+    this.#followers.add(shard, others, selves, counts, pairs);
+    this.#leaders.add(shard, selves, others, counts, pairs);
+  }
+
+  /** An item of the context cannot be a first contact, so predicting it is no error. */
   #regress({ shard, item, affinity, context }: Example): void {
-    const { f32, kernel } = this.space.heap;
-    const followers = this.#followers;
-    const { blocks, sizes, masses } = followers;
-    const errors = this.#errors;
+    const { i32, f32, kernel } = this.space.heap;
+    const [others, inputs] = [this.#others, this.#numbers];
     for (let k = 0; k < context.length; k++) {
-      const slot = followers.slot(shard, context.items[k]);
-      kernel.scatter(blocks[slot], sizes[slot], errors, -inputOf(context, k));
+      i32[others + k] = context.items[k];
+      f32[inputs + k] = inputOf(context, k);
     }
-    // An item of the context cannot be a first contact, so predicting it is no error.
-    for (let k = 0; k < context.length; k++) f32[errors + context.items[k]] = 0;
-    f32[errors + item] += affinity;
     const prior = PRIOR_COUNT / this.space.shards;
-    // The share of the error that the steps would correct together. Past 1 they would overshoot, and could diverge.
-    let reach = 0;
-    for (let k = 0; k < context.length; k++) {
-      reach += inputOf(context, k) ** 2 / (masses[followers.slot(shard, context.items[k])] + prior);
-    }
-    for (let k = 0; k < context.length; k++) {
-      const slot = followers.slot(shard, context.items[k]);
-      const step = inputOf(context, k) / (masses[slot] + prior) / Math.max(1, reach);
-      kernel.gather(blocks[slot], sizes[slot], errors, step);
-    }
-    for (let k = 0; k < context.length; k++) {
-      const slot = followers.slot(shard, context.items[k]);
-      kernel.wipe(blocks[slot], sizes[slot], errors);
-    }
-    f32[errors + item] = 0;
+    kernel.regress(
+      this.#followers.descriptor,
+      shard,
+      others,
+      inputs,
+      context.length,
+      item,
+      affinity,
+      prior,
+      this.#errors,
+    );
   }
 
   #sum(taste: Taste): NeighbourSums {
-    this.#sums.gather(() => {
-      for (let from = 0; from < taste.length; from += WARMED) {
-        const to = Math.min(from + WARMED, taste.length);
-        for (let k = from; k < to; k++) this.#warm(taste.items[k]);
-        for (let k = from; k < to; k++) this.#add(taste, k);
-      }
-    });
-    return this.#sums;
-  }
-
-  #warm(item: number): void {
-    const { index, shards } = this.space;
-    for (let shard = 0; shard < shards; shard++) this.#followers.warm(this.#followers.slot(shard, item));
-    this.#leaders.warm(this.#leaders.slot(index.owners[item], item));
-  }
-
-  #add(taste: Taste, k: number, only?: number): void {
-    const { index, heap, shards } = this.space;
+    const { f32 } = this.space.heap;
     const sums = this.#sums;
-    const item = taste.items[k];
-    const scale = taste.affinities[k] * heap.f32[this.#norms.at(item)];
-    const scales = this.#scales;
-    scales[0] = scale * FAST[k];
-    scales[1] = scale * SLOW[k];
-    scales[2] = scale * taste.inSession[k];
-    scales[3] = inputOf(taste, k);
-    for (let shard = 0; shard < shards; shard++)
-      sums.add(this.#followers, this.#followers.slot(shard, item), 0, scales, only);
-    sums.add(this.#leaders, this.#leaders.slot(index.owners[item], item), LEADER_LANES, scales, only);
+    for (let k = 0; k < taste.length; k++) {
+      const item = taste.items[k];
+      const scale = taste.affinities[k] * f32[this.#norms.at(item)];
+      sums.include(item, scale * FAST[k], scale * SLOW[k], scale * taste.inSession[k], inputOf(taste, k));
+    }
+    sums.gather();
+    return sums;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { ItemSpace } from "../item-space.ts";
-import { COUNT, entryAt, GROUP, type NeighbourTable, WEIGHT } from "../state/neighbour-table.ts";
+import type { NeighbourTable } from "../state/neighbour-table.ts";
 import type { VectorTable } from "../state/vector-table.ts";
+import { TASTE_LENGTH } from "../taste.ts";
 import { Scoreboard, type ScoredList } from "./scoreboard.ts";
 
 /** Sums for each item, in two halves. A half holds three weighted sums of counts, then one of weights. */
@@ -13,15 +14,22 @@ export class NeighbourSums {
   /** The items that have a sum. */
   readonly #list = { block: 0, length: 0, floor: 0 };
   readonly #scales: number;
-  /** A row of one entry. */
-  readonly #lone: number;
+  /** The items whose rows are summed, and four scales for each. */
+  readonly #rows: number;
+  readonly #rowScales: number;
+  #length = 0;
   readonly #board: Scoreboard;
 
-  constructor(private readonly space: ItemSpace) {
+  constructor(
+    private readonly space: ItemSpace,
+    /** One for each half. */
+    private readonly tables: readonly [NeighbourTable, NeighbourTable],
+  ) {
     const { index, heap } = space;
     this.#board = space.use(Scoreboard);
     this.#scales = heap.allocate(LANES);
-    this.#lone = heap.allocate(GROUP);
+    this.#rows = heap.allocate(TASTE_LENGTH);
+    this.#rowScales = heap.allocate(4 * TASTE_LENGTH);
     index.onGrow((capacity, previous) => {
       this.#sums = heap.resize(this.#sums, LANES * previous, LANES * capacity);
       this.#marks = heap.resize(this.#marks, 0, capacity / 4);
@@ -34,31 +42,36 @@ export class NeighbourSums {
     return this.#sums + LANES * item;
   }
 
-  /** Replaces the sums with those that `fill` adds. */
-  gather(fill: () => void): void {
+  /** Lists an item for the next `gather`, with what its rows are multiplied by in each lane of a half. */
+  include(item: number, a: number, b: number, c: number, d: number): void {
+    const { i32, f32 } = this.space.heap;
+    const at = this.#rowScales + 4 * this.#length;
+    i32[this.#rows + this.#length++] = item;
+    f32[at] = a;
+    f32[at + 1] = b;
+    f32[at + 2] = c;
+    f32[at + 3] = d;
+  }
+
+  /** Replaces the sums with those of the items that were included since the last call. */
+  gather(): void {
     const { heap, index } = this.space;
     const list = this.#list;
     heap.kernel.forget(list.block, list.length, this.#sums);
-    fill();
+    this.tables.forEach(({ descriptor }, half) => {
+      heap.kernel.spreadRows(descriptor, this.#rows, this.#rowScales, this.#length, this.#sums + 4 * half, this.#marks);
+    });
     list.length = heap.kernel.collect(list.block, this.#marks, index.size);
+    this.#length = 0;
   }
 
-  /** Adds one row to the four lanes from `lane` on, each with its scale. With `only`, just the entry of that item. */
-  add({ blocks, sizes }: NeighbourTable, slot: number, lane: number, scales: Float64Array, only?: number): void {
-    const { kernel } = this.space.heap;
-    const block = only === undefined ? blocks[slot] : this.#lone;
-    const size = only === undefined ? sizes[slot] : this.#isolate(blocks[slot], sizes[slot], only);
-    if (size > 0)
-      kernel.spread(block, size, this.#sums + lane, this.#marks, scales[0], scales[1], scales[2], scales[3]);
-  }
-
-  /** Copies the item's entry to the lone row, and gives that row's size. */
-  #isolate(block: number, size: number, item: number): number {
-    const { i32, kernel } = this.space.heap;
-    const place = kernel.locate(block, size, item);
-    if (place === size) return 0;
-    for (const word of [0, COUNT, WEIGHT]) i32[this.#lone + word] = i32[entryAt(block, place) + word];
-    return 1;
+  /** Sets one item's sums to what the k-th item of the last `gather` gave them. */
+  isolate(k: number, item: number): void {
+    const { f32, kernel } = this.space.heap;
+    f32.fill(0, this.at(item), this.at(item) + LANES);
+    this.tables.forEach(({ descriptor }, half) => {
+      kernel.spreadEntry(descriptor, this.#rows, this.#rowScales, k, item, this.#sums + 4 * half, this.#marks);
+    });
   }
 
   /** Scores an item by a weighted total of its lanes, times its norm if there are norms. */

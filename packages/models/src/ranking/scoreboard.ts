@@ -33,19 +33,16 @@ export class Scoreboard {
   best(count: number, allowed: Allowed, list?: ScoredList): number[] {
     const { index, heap } = this.space;
     const few = !list && allowed.among?.();
-    const best = new Best(index, count, few ? allowed : ANY);
-    if (few) for (const item of few) best.offer(item, heap.f32[this.scores + item]);
-    else {
-      const chosen = this.#choose(count, allowed, list);
-      for (let k = 0; k < chosen; k++) best.offer(heap.i32[this.#places + k], heap.f32[this.#kept + k]);
-    }
+    if (!few) return this.#rank(count, this.#choose(count, allowed, list));
+    const best = new Best(index, count, allowed);
+    for (const item of few) best.offer(item, heap.f32[this.scores + item]);
     return best.take();
   }
 
   /** The same items in no order, which is much quicker. */
   pick(count: number, allowed: Allowed, list: ScoredList): number[] {
     const chosen = this.#choose(count, allowed, list);
-    if (chosen > count) return this.best(count, allowed, list);
+    if (chosen > count) return this.#rank(count, chosen);
     const { i32 } = this.space.heap;
     const items = new Array<number>(chosen);
     for (let k = 0; k < chosen; k++) items[k] = i32[this.#places + k];
@@ -56,6 +53,13 @@ export class Scoreboard {
   least(count: number, allowed: Allowed, list: ScoredList): number | undefined {
     const chosen = this.#choose(count, allowed, list);
     return chosen < count ? undefined : this.space.heap.kernel.kthLargest(this.#kept, chosen, count);
+  }
+
+  #rank(count: number, chosen: number): number[] {
+    const { index, heap } = this.space;
+    const best = new Best(index, count, ANY);
+    for (let k = 0; k < chosen; k++) best.offer(heap.i32[this.#places + k], heap.f32[this.#kept + k]);
+    return best.take();
   }
 
   /** Leaves the best items and their scores in the heap, and gives how many. That is over `count` only for a tie. */

@@ -1,145 +1,190 @@
 import type { Heap } from "../kernel/heap.ts";
+import { TASTE_LENGTH } from "../taste.ts";
 import type { ByteReader, ByteWriter } from "./bytes.ts";
-import { grown } from "./grow.ts";
 import type { ItemIndex } from "./item-index.ts";
 import type { Legend } from "./legend.ts";
 import { Table } from "./table.ts";
 
-/** An entry is three words: the neighbour, and this far after it two floats. Entries lie in groups of four. */
-export const COUNT = 4;
-export const WEIGHT = 8;
-const ENTRY = 3;
-export const GROUP = 4 * ENTRY;
+/** How far after an entry's neighbour its floats are. Entries lie in groups of four. */
+const COUNT = 4;
+const WEIGHT = 8;
+
+// The heading of a row. Its mass is the sum of all counts ever added, and its room is in entries.
+const START = 0;
+const SIZE = 1;
+const MASS = 2;
+const ROOM = 3;
+const HEADING = 4;
 
 // How a row is stored.
 const WEIGHTED = 1;
 /** Neighbours' numbers take three bytes, and not two. */
 const WIDE = 2;
 
-/** A full row keeps this share, and ages the counts so that newcomers can overtake. */
-const KEPT = 0.75;
-const AGEING = 0.995;
-
-export function entryAt(block: number, place: number): number {
-  return block + ENTRY * (place & ~3) + (place & 3);
+function storedWidth(flags: number): number {
+  return (flags & WIDE ? 7 : 6) + (flags & WEIGHTED ? 4 : 0);
 }
 
 function roomFor(size: number): number {
   return (size + 7) & ~7;
 }
 
-/** For each shard and item, a capped list of neighbours. So memory grows with items, never with pairs of them. */
+export interface Neighbourhood {
+  /** The most entries of one row. */
+  cap: number;
+  /** Every shard has a row for each item. Otherwise only the item's owner has. */
+  shared: boolean;
+  /** Each entry has a weight beside its count. */
+  weighted: boolean;
+}
+
+/**
+ * Capped rows of neighbours, so memory grows with items, never with pairs of them. A list reads all rows of an item,
+ * so they lie side by side in one block of the heap, after their headings.
+ */
 export class NeighbourTable extends Table {
-  /** By `slot`: where the entries start in the heap, how many there are, and the sum of all counts ever added. */
-  blocks = new Int32Array(0);
-  sizes = new Int32Array(0);
-  masses = new Float32Array(0);
-  readonly #scratch: number;
+  /** What the kernel knows the table by. */
+  readonly descriptor: number;
+  /** Each item's block, or 0. */
+  #blocks = 0;
+  readonly #parts: number;
+  /** The words of four entries. */
+  readonly #group: number;
+  readonly #shares: number;
 
   constructor(
     private readonly index: ItemIndex,
     private readonly heap: Heap,
-    readonly cap: number,
+    { cap, shared, weighted }: Neighbourhood,
   ) {
     super(index.shards);
-    this.#scratch = heap.allocate(roomFor(cap));
-    index.onGrow((capacity) => {
-      this.blocks = grown(this.blocks, capacity * index.shards);
-      this.sizes = grown(this.sizes, capacity * index.shards);
-      this.masses = grown(this.masses, capacity * index.shards);
+    this.#parts = shared ? index.shards : 1;
+    this.#group = (weighted ? WEIGHT : COUNT) + 4;
+    this.#shares = heap.allocate(TASTE_LENGTH);
+    const description = [0, this.#parts, this.#group, cap, heap.allocate(roomFor(cap))];
+    this.descriptor = heap.allocate(description.length);
+    heap.i32.set(description, this.descriptor);
+    index.onGrow((capacity, previous) => {
+      this.#blocks = heap.resize(this.#blocks, previous, capacity);
+      heap.i32[this.descriptor] = this.#blocks;
     });
   }
 
-  slot(shard: number, row: number): number {
-    return row * this.index.shards + shard;
-  }
-
-  /** Work on a row mostly waits for memory. Call this for some dozens of rows first, and they wait together. */
-  warm(slot: number): void {
-    this.heap.kernel.warm(this.blocks[slot], this.sizes[slot]);
-  }
-
-  /** Counts a meeting with a neighbour. */
-  add(shard: number, row: number, neighbour: number, count: number): void {
-    const slot = this.slot(shard, row);
-    const found = this.heap.kernel.locate(this.blocks[slot], this.sizes[slot], neighbour);
-    const place = found < this.sizes[slot] ? found : this.#append(slot, neighbour);
-    this.heap.f32[entryAt(this.blocks[slot], place) + COUNT] += count;
-    this.masses[slot] += count;
-    this.touch(shard, row, count / this.masses[slot]);
+  /** Counts up to `TASTE_LENGTH` meetings. The three lists are in the heap. */
+  add(shard: number, rows: number, neighbours: number, counts: number, length: number): void {
+    const { heap, descriptor } = this;
+    const part = this.#partOf(shard);
+    const shares = this.#shares;
+    for (let k = 0; ; ) {
+      k = heap.kernel.countPairs(descriptor, part, rows, neighbours, counts, shares, k, length);
+      if (k === length) break;
+      const heading = this.#open(heap.i32[rows + k], part);
+      this.#makeRoom(heap.i32[rows + k], part, heap.i32[heading + SIZE] + 1);
+    }
+    const { i32, f32 } = heap;
+    const changes = this.changes[shard];
+    for (let k = 0; k < length; k++) changes.add(i32[rows + k], f32[shares + k]);
   }
 
   write(shard: number, row: number, out: ByteWriter, legend: Legend): void {
-    const slot = this.slot(shard, row);
-    const { i32 } = this.heap;
-    const block = this.blocks[slot];
-    const size = this.sizes[slot];
-    let weighted = false;
-    for (let k = 0; k < size && !weighted; k++) weighted = i32[entryAt(block, k) + WEIGHT] !== 0;
-    const wide = legend.size + size > 0x1_0000;
-    out.f32(this.masses[slot]);
+    const heading = this.#open(row, this.#partOf(shard));
+    const { i32, f32 } = this.heap;
+    const group = this.#group;
+    const start = i32[this.#blocks + row] + i32[heading + START];
+    const size = i32[heading + SIZE];
+    let flags = legend.size + size > 0x1_0000 ? WIDE : 0;
+    for (let k = 0; group > WEIGHT && k < size && !(flags & WEIGHTED); k++) {
+      if (i32[entryAt(start, k, group) + WEIGHT] !== 0) flags |= WEIGHTED;
+    }
+    out.f32(f32[heading + MASS]);
     out.count(size);
-    out.u8((weighted ? WEIGHTED : 0) | (wide ? WIDE : 0));
-    const width = (wide ? 7 : 6) + (weighted ? 4 : 0);
+    out.u8(flags);
+    const width = storedWidth(flags);
     let at = out.claim(size * width);
     const { view } = out;
     for (let k = 0; k < size; k++, at += width) {
-      const entry = entryAt(block, k);
+      const entry = entryAt(start, k, group);
       // The next word overwrites what the number does not need.
       view.setInt32(at, legend.numberOf(i32[entry]), true);
-      if (weighted) view.setInt32(at + width - 8, i32[entry + WEIGHT], true);
+      if (flags & WEIGHTED) view.setInt32(at + width - 8, i32[entry + WEIGHT], true);
       view.setInt32(at + width - 4, i32[entry + COUNT], true);
     }
   }
 
   read(shard: number, row: number, input: ByteReader, items: Int32Array): void {
-    const slot = this.slot(shard, row);
-    this.masses[slot] = input.f32();
+    const mass = input.f32();
     const size = input.count();
     const flags = input.u8();
-    this.#setSize(slot, size);
-    const { i32 } = this.heap;
+    const heading = this.#makeRoom(row, this.#partOf(shard), size);
+    const { i32, f32 } = this.heap;
     const { view } = input;
-    const block = this.blocks[slot];
-    if (size % 4 > 0) this.#clearGroup(entryAt(block, size & ~3));
+    const group = this.#group;
+    const start = i32[this.#blocks + row] + i32[heading + START];
+    i32[heading + SIZE] = size;
+    f32[heading + MASS] = mass;
+    for (let k = 0, last = entryAt(start, size & ~3, group); size % 4 > 0 && k < group; k++) i32[last + k] = 0;
     const mask = flags & WIDE ? 0xff_ffff : 0xffff;
-    const width = (flags & WIDE ? 7 : 6) + (flags & WEIGHTED ? 4 : 0);
+    const width = storedWidth(flags);
     for (let k = 0, at = input.skip(size * width); k < size; k++, at += width) {
-      const entry = entryAt(block, k);
+      const entry = entryAt(start, k, group);
       i32[entry] = items[view.getInt32(at, true) & mask];
-      i32[entry + WEIGHT] = flags & WEIGHTED ? view.getInt32(at + width - 8, true) : 0;
+      if (group > WEIGHT) i32[entry + WEIGHT] = flags & WEIGHTED ? view.getInt32(at + width - 8, true) : 0;
       i32[entry + COUNT] = view.getInt32(at + width - 4, true);
     }
   }
 
   erase(shard: number, row: number): void {
-    const slot = this.slot(shard, row);
-    this.heap.release(this.blocks[slot]);
-    this.blocks[slot] = this.sizes[slot] = this.masses[slot] = 0;
-  }
-
-  #setSize(slot: number, size: number): void {
-    const room = roomFor(this.sizes[slot]);
-    if (size > room) this.blocks[slot] = this.heap.resize(this.blocks[slot], ENTRY * room, ENTRY * roomFor(size));
-    this.sizes[slot] = size;
-  }
-
-  #append(slot: number, neighbour: number): number {
-    if (this.sizes[slot] >= this.cap) {
-      const kept = Math.floor(KEPT * this.cap);
-      this.heap.kernel.prune(this.blocks[slot], this.sizes[slot], kept, AGEING, this.#scratch);
-      this.sizes[slot] = kept;
-    }
-    const place = this.sizes[slot];
-    this.#setSize(slot, place + 1);
-    const entry = entryAt(this.blocks[slot], place);
-    if (place % 4 === 0) this.#clearGroup(entry);
-    this.heap.i32[entry] = neighbour;
-    return place;
-  }
-
-  #clearGroup(start: number): void {
     const { i32 } = this.heap;
-    for (let k = 0; k < GROUP; k++) i32[start + k] = 0;
+    const block = i32[this.#blocks + row];
+    if (block === 0 || (this.#parts === 1 && this.index.owners[row] !== shard)) return;
+    const heading = block + HEADING * this.#partOf(shard);
+    i32[heading + SIZE] = i32[heading + MASS] = 0;
+    for (let part = 0; part < this.#parts; part++) if (i32[block + HEADING * part + SIZE] > 0) return;
+    this.heap.release(block);
+    i32[this.#blocks + row] = 0;
   }
+
+  #partOf(shard: number): number {
+    return this.#parts === 1 ? 0 : shard;
+  }
+
+  /** Gives the row's heading, in a new block if the item has none. */
+  #open(row: number, part: number): number {
+    const { heap } = this;
+    if (heap.i32[this.#blocks + row] === 0) {
+      const words = HEADING * this.#parts;
+      const block = heap.allocate(words);
+      for (let heading = block; heading < block + words; heading += HEADING) heap.i32[heading + START] = words;
+      heap.i32[this.#blocks + row] = block;
+    }
+    return heap.i32[this.#blocks + row] + HEADING * part;
+  }
+
+  /** Gives the row's heading. The later rows of its block move up. */
+  #makeRoom(row: number, part: number, size: number): number {
+    const { heap } = this;
+    const heading = this.#open(row, part);
+    const room = heap.i32[heading + ROOM];
+    if (size <= room) return heading;
+    const old = heading - HEADING * part;
+    const [from, end] = [this.#endOf(heading), this.#endOf(old + HEADING * (this.#parts - 1))];
+    const more = (this.#group * (roomFor(size) - room)) / 4;
+    const block = heap.resize(old, end + more, end + more);
+    const { i32 } = heap;
+    i32.copyWithin(block + from + more, block + from, block + end);
+    i32[this.#blocks + row] = block;
+    i32[block + HEADING * part + ROOM] = roomFor(size);
+    for (let later = part + 1; later < this.#parts; later++) i32[block + HEADING * later + START] += more;
+    return block + HEADING * part;
+  }
+
+  /** Where a row's room ends in its block. */
+  #endOf(heading: number): number {
+    const { i32 } = this.heap;
+    return i32[heading + START] + (this.#group * i32[heading + ROOM]) / 4;
+  }
+}
+
+function entryAt(start: number, place: number, group: number): number {
+  return start + group * (place >> 2) + (place & 3);
 }

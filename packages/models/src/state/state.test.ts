@@ -1,11 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Heap } from "../kernel/heap.ts";
 import { ByteReader, ByteWriter } from "./bytes.ts";
 import { ItemIndex, NO_ITEM } from "./item-index.ts";
-import { keyOf, shardOf } from "./key.ts";
-import { Legend } from "./legend.ts";
-import { COUNT, entryAt, NeighbourTable } from "./neighbour-table.ts";
+import { keyOf, keyUnder, shardOf } from "./key.ts";
 import { UserListTable } from "./user-list-table.ts";
 
 const keys = Array.from({ length: 20_000 }, (_, k) => keyOf(`item-${k}`));
@@ -14,6 +11,14 @@ describe("keys", () => {
   it("are the first bytes of SHA-256, which stored data depends on", () => {
     // SHA-256("abc") starts ba7816bf 8f01cfea, and two bits of the last byte are fixed.
     expect(Buffer.from(Float64Array.of(keyOf("abc")).buffer).toString("hex")).toBe("ba7816bf8f01cfaa");
+  });
+
+  it("of numbers under a key are distinct, finite and even, however alike the numbers are", () => {
+    const numbers = Array.from({ length: 30_000 }, (_, k) => k / 4);
+    const derived = keys.slice(0, 3).flatMap((key) => numbers.map((number) => keyUnder(key, number)));
+    expect(new Set(derived).size).toBe(derived.length);
+    expect(derived.every((key) => Number.isFinite(key) && key !== 0)).toBe(true);
+    expect(derived.filter((key) => shardOf(key, 3) === 0).length / derived.length).toBeCloseTo(1 / 3, 2);
   });
 
   it("spread evenly over the shards", () => {
@@ -58,51 +63,6 @@ describe("bytes", () => {
       }),
       { seed: 1, numRuns: 40 },
     );
-  });
-});
-
-describe("a row of neighbours", () => {
-  function row(named = 0) {
-    const index = new ItemIndex(1);
-    const table = new NeighbourTable(index, new Heap(), 16);
-    const item = index.intern(keyOf("row"));
-    const add = (key) => table.add(0, item, index.intern(key), 1);
-    const stored = () => {
-      const out = new ByteWriter();
-      const legend = new Legend();
-      for (let k = 0; k < named; k++) legend.add(item);
-      table.write(0, item, out, legend);
-      const bytes = out.take();
-      const [other, heap] = [new ItemIndex(1), new Heap()];
-      const copy = new NeighbourTable(other, heap, 16);
-      const items = legend.items.map((one) => other.intern(index.keys[one]));
-      copy.read(0, 1, new ByteReader(bytes), items);
-      const entries = Array.from({ length: copy.sizes[1] }, (_, k) => entryAt(copy.blocks[1], k));
-      return new Map(entries.map((at) => [other.keys[heap.i32[at]], heap.f32[at + COUNT]]));
-    };
-    return { add, stored };
-  }
-
-  it.each([0, 65_534, 70_000])("counts exactly while it has room, with %i items in the legend", (named) => {
-    const { add, stored } = row(named);
-    for (const k of [0, 1, 0, 2, 0, 1]) add(keys[k]);
-    expect([...stored()]).toEqual([
-      [keys[0], 3],
-      [keys[1], 2],
-      [keys[2], 1],
-    ]);
-  });
-
-  it("stays within its cap, and lets a newcomer overtake the favourites of the past", () => {
-    const { add, stored } = row();
-    for (let round = 0; round < 100; round++) for (let k = 0; k < 16; k++) add(keys[k]);
-    for (let k = 100; k < 5000; k++) {
-      add(keys[k]);
-      if (k % 10 === 0) add(keys[50]);
-    }
-    const counts = stored();
-    expect(counts.size).toBeLessThanOrEqual(16);
-    expect(counts.get(keys[50])).toBe(Math.max(...counts.values()));
   });
 });
 
