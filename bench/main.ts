@@ -5,7 +5,7 @@ import type { Context } from "./context.ts";
 import { measureEmptyStart } from "./measures/footprint.ts";
 import { measureRatings } from "./measures/ratings.ts";
 import { soak } from "./measures/soak.ts";
-import { measureWorkload, step } from "./measures/workload.ts";
+import { measureWorkload, step, warmBroker } from "./measures/workload.ts";
 import { readOptions } from "./options.ts";
 import { toMarkdown } from "./report/markdown.ts";
 import { Results } from "./report/results.ts";
@@ -37,6 +37,7 @@ async function measureTargets(repeat: number): Promise<void> {
     const context = contextFor(basename(ratings));
     await step(context, "ratings", () => measureRatings(context, ratings));
   }
+  if (repeat === 0 && workloads.length > 0) await empty.sheet.attempt("warming", () => warmBroker(empty));
   for (const [k, { name, load }] of workloads.entries()) {
     const context = contextFor(name);
     // A Gorse can be filled once.
