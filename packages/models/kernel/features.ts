@@ -1,5 +1,47 @@
-// Each function changes four columns of a matrix, whose rows are `step` words apart. A column whose scale is 0 stays as it is.
-import { at } from "./memory";
+// Each function writes some columns of a matrix, whose rows are `step` words apart. A column whose scale is 0 stays as it is.
+import { dot } from "./dense";
+import { at, cellOf } from "./memory";
+
+/**
+ * Eight columns from the sums of each listed item. The fourth sum is multiplied by `scale`, and the others by `gain`
+ * times the item's norm. The last column is the fourth over `divisor` instead, within `most` of 0.
+ */
+export function sumColumns(
+  first: u32,
+  rows: u32,
+  step: u32,
+  list: u32,
+  sums: u32,
+  norms: u32,
+  gain: f32,
+  scale: f32,
+  divisor: f32,
+  most: f32,
+): void {
+  for (let row: u32 = 0, p = at(first); row < rows; row++, p += at(step)) {
+    const from = cellOf(at(sums), at(list + row), 5);
+    const gains = f32x4.splat(gain * load<f32>(cellOf(at(norms), at(list + row), 2)));
+    const low = f32x4.mul(v128.load(from), f32x4.replace_lane(gains, 3, scale));
+    const last = f32x4.pmin(f32x4.pmax(f32x4.div(low, f32x4.splat(divisor)), f32x4.splat(-most)), f32x4.splat(most));
+    v128.store(p, low);
+    v128.store(p, f32x4.shuffle(f32x4.mul(v128.load(from, 16), gains), last, 0, 1, 2, 7), 16);
+  }
+}
+
+/** Two columns from the vector q of each listed item: half of p·q, and the norm of q without its last place. */
+export function matchColumns(first: u32, rows: u32, step: u32, list: u32, p: u32, vectors: u32, length: u32): void {
+  for (let row: u32 = 0, to = at(first); row < rows; row++, to += at(step)) {
+    const q = vectors + length * load<u32>(at(list + row));
+    store<f32>(to, dot(p, q, length) / 2);
+    store<f32>(to, sqrt(squaredNorm(q, length)), 4);
+  }
+}
+
+/** Without the last place. */
+export function squaredNorm(q: u32, length: u32): f32 {
+  const last = load<f32>(at(q + length - 1));
+  return max<f32>(0, dot(q, q, length) - last * last);
+}
 
 function multiplyAdd(x: v128, y: v128, constant: f32): v128 {
   return f32x4.add(f32x4.mul(x, y), f32x4.splat(constant));

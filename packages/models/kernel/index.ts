@@ -3,6 +3,7 @@ export * from "./dense";
 export * from "./features";
 export { release, resize } from "./memory";
 export * from "./neighbours";
+export * from "./outline";
 export * from "./regression";
 export { atLeast, kthLargest, shortlist } from "./select";
 export * from "./sums";

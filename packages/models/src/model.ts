@@ -70,8 +70,11 @@ export interface Grounds {
 export interface Evidence extends Opinion {
   /** What the ranker should look at for a list of `count`. Repeats do no harm. */
   nominate(count: number, allowed: Allowed): number[];
-  /** Writes a row of features for each item, each of about unit size. Rows start at `first` in the heap, `step` apart. */
-  describe(items: readonly number[], first: number, step: number): void;
+  /**
+   * Writes a row of features for each item, each of about unit size. Rows start at `first` in the heap, `step` apart.
+   * `list` holds the same items there.
+   */
+  describe(items: readonly number[], first: number, step: number, list: number): void;
   /** For evidence that rests on the user's contacts. */
   omit?(item: number): Omission;
 }

@@ -1,9 +1,13 @@
 import { BINARY } from "./binary.generated.ts";
 
 type ListedRows = [rows: number, stride: number, list: number, listed: number, length: number];
+type Vector = [vector: number, length: number, norm: number];
+type Sieve = [floor: number, scratch: number];
 type Pairs = [items: number, neighbours: number, counts: number, shares: number];
 type Goal = [chosen: number, target: number, prior: number, errors: number];
-type Columns = [first: number, rows: number, step: number, a: number, b: number, c: number, d: number];
+type Matrix = [first: number, rows: number, step: number];
+type SumScales = [gain: number, scale: number, divisor: number, most: number];
+type Columns = [...Matrix, a: number, b: number, c: number, d: number];
 
 /** The functions of the package's `kernel` folder, where each is described. */
 export interface Kernel {
@@ -20,6 +24,8 @@ export interface Kernel {
   kthLargest(values: number, count: number, k: number): number;
   atLeast(out: number, values: number, count: number, floor: number): number;
   shortlist(out: number, values: number, count: number, k: number): number;
+  trace(outline: number, reach: number, slack: number, ...vector: [...Vector, last: number]): void;
+  sift(list: number, listed: number, outlines: number, slacks: number, ...query: [...Vector, ...Sieve]): number;
   countPairs(table: number, part: number, ...pairs: [...Pairs, from: number, length: number]): number;
   regress(table: number, part: number, items: number, inputs: number, length: number, ...goal: Goal): void;
   spreadRows(table: number, items: number, scales: number, length: number, sums: number, marks: number): void;
@@ -27,6 +33,9 @@ export interface Kernel {
   weigh(out: number, list: number, listed: number, sums: number, scales: number, norms: number): void;
   forget(list: number, listed: number, sums: number): void;
   collect(list: number, marks: number, items: number): number;
+  sumColumns(...columns: [...Matrix, list: number, sums: number, norms: number, ...SumScales]): void;
+  matchColumns(...columns: [...Matrix, list: number, p: number, vectors: number, length: number]): void;
+  squaredNorm(q: number, length: number): number;
   logColumns(...columns: Columns): void;
   expColumns(...columns: Columns): void;
 }

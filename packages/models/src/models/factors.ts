@@ -64,9 +64,7 @@ export class Factors implements Source {
     this.#vectors = space.declare("factors", new VectorTable(space.index, space.heap, LENGTH));
     this.#mixer = new Mixer(space.heap, this.#vectors);
     this.vectorIndex = new VectorIndex(space, this.#vectors);
-    const reach = (item: number): number =>
-      USER_NORM * Math.sqrt(this.#squaredNorm(item)) + BIAS_WEIGHT * space.heap.f32[this.#vectors.at(item) + BIAS];
-    this.#search = new VectorSearch(space, this.#vectors, this.vectorIndex, reach);
+    this.#search = new VectorSearch(space, this.#vectors, this.vectorIndex, { norm: USER_NORM, last: BIAS_WEIGHT });
     this.#likeness = new ScaledSearch(space, this.#vectors, (item) => this.#divisor(item));
     this.#pools = Array.from({ length: space.shards }, () => ({ items: new Int32Array(POOL), count: 0 }));
     this.#user = space.heap.allocate(LENGTH);
@@ -112,13 +110,8 @@ export class Factors implements Source {
       candidates,
       score: (item) => this.#match(item) + BIAS_WEIGHT * heap.f32[this.#vectors.at(item) + BIAS],
       nominate: (count, allowed) => candidates(Math.max(count, NOMINEES), allowed),
-      describe: (items, first, step) => {
-        const { f32 } = heap;
-        for (let row = 0, at = first; row < items.length; row++, at += step) {
-          f32[at] = this.#match(items[row]) / 2;
-          f32[at + 1] = Math.sqrt(this.#squaredNorm(items[row]));
-        }
-      },
+      describe: ({ length }, first, step, list) =>
+        heap.kernel.matchColumns(first, length, step, list, this.#user, this.#vectors.at(0), LENGTH),
       omit: (item) => {
         const parts = this.partsOf(taste, item);
         return (contact, at) => {
@@ -182,13 +175,7 @@ export class Factors implements Source {
 
   /** What makes p·q a shrunk cosine. */
   #divisor(item: number): number {
-    return USER_NORM * Math.sqrt(this.#squaredNorm(item) + SHRINKAGE);
-  }
-
-  #squaredNorm(item: number): number {
-    const { f32, kernel } = this.space.heap;
-    const at = this.#vectors.at(item);
-    return Math.max(0, kernel.dot(at, at, LENGTH) - f32[at + BIAS] ** 2);
+    return USER_NORM * Math.sqrt(this.space.heap.kernel.squaredNorm(this.#vectors.at(item), LENGTH) + SHRINKAGE);
   }
 
   #countUser(shard: number, item: number): void {

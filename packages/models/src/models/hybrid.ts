@@ -72,8 +72,10 @@ export class Hybrid implements Model {
     return this.#panel.consult(taste, {
       describe: ({ length }, first, step) => {
         const { f32 } = this.space.heap;
-        for (let k = 0; k < USER_FEATURES; k++)
-          for (let row = 0; row < length; row++) f32[first + row * step + k] = user[k];
+        for (let k = 0; k < USER_FEATURES; k++) {
+          const value = user[k];
+          for (let at = first + k, end = at + length * step; at < end; at += step) f32[at] = value;
+        }
       },
     });
   }

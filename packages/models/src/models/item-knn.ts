@@ -29,7 +29,6 @@ const PRIOR_COUNT = 80;
 const NOMINEES = { bySimilarity: 35, byRegression: 60 };
 
 // The lanes are fast, slow, this visit and regression from followers, then fast, slow and this visit from leaders.
-const REGRESSION_LANE = 3;
 const LEADER_LANES = 4;
 const SIMILARITY = [1, 1, 0, 0, 0.7, 0.7, 0, 0];
 const REGRESSION = [0, 0, 0, 1, 0, 0, 0, 0];
@@ -120,22 +119,17 @@ export class ItemKnn implements Source {
         this.#board
           .pick(NOMINEES.bySimilarity, allowed, sums.weigh(SIMILARITY, this.#norms))
           .concat(this.#board.pick(Math.max(count, NOMINEES.byRegression), allowed, sums.weigh(REGRESSION))),
-      describe: (items, first, step) => {
-        for (let row = 0; row < items.length; row++) {
-          this.#scaleLanes(items[row], heap.f32, sums.at(items[row]), first + row * step);
-        }
-        this.#takeLogs(first, items.length, step);
-      },
+      describe: ({ length }, first, step, list) => this.#describe(first, length, step, list),
       omit: (item) => {
         const whole = heap.f32.slice(sums.at(item), sums.at(item) + LANES);
-        const rests = new Float32Array(LANES * taste.length);
-        this.#eachContact(taste, item, (k) => {
-          for (let lane = 0; lane < LANES; lane++)
-            rests[LANES * k + lane] = whole[lane] - heap.f32[sums.at(item) + lane];
-        });
+        const rests = this.#eachContact(taste, item, () =>
+          whole.map((sum, lane) => sum - heap.f32[sums.at(item) + lane]),
+        );
         return (contact, at) => {
-          this.#scaleLanes(item, rests, LANES * contact, at);
-          this.#takeLogs(at, 1, LANES);
+          heap.i32[this.#others] = item;
+          heap.f32.set(rests[contact], sums.at(item));
+          this.#describe(at, 1, LANES, this.#others);
+          heap.f32.set(whole, sums.at(item));
         };
       },
     };
@@ -162,30 +156,22 @@ export class ItemKnn implements Source {
     return { candidates, score, grounds };
   }
 
-  /** Writes the item's features at `at` in the heap, as they are before `takeLogs`. */
-  #scaleLanes(item: number, lanes: Float32Array, from: number, at: number): void {
-    const { f32 } = this.space.heap;
-    const scale = 30 * f32[this.#norms.at(item)];
-    const regression = lanes[from + REGRESSION_LANE] / this.space.shards;
-    for (let lane = 0; lane < LANES - 1; lane++) f32[at + lane] = scale * lanes[from + lane];
-    f32[at + REGRESSION_LANE] = 500 * regression;
-    f32[at + LANES - 1] = Math.max(-3, Math.min(20 * regression, 3));
-  }
-
-  #takeLogs(first: number, rows: number, step: number): void {
-    const { kernel } = this.space.heap;
+  #describe(first: number, rows: number, step: number, list: number): void {
+    const { heap, shards } = this.space;
+    const { kernel } = heap;
+    kernel.sumColumns(first, rows, step, list, this.#sums.at(0), this.#norms.at(0), 30, 500 / shards, 25, 3);
     kernel.logColumns(first, rows, step, 1, 1, 1, 1);
     kernel.logColumns(first + LEADER_LANES, rows, step, 1, 1, 1, 0);
   }
 
   /** Calls `read` on the item's sums from each contact alone, and leaves those of the whole taste. */
-  #eachContact<T>(taste: Taste, item: number, read: (contact: number) => T): T[] {
+  #eachContact<T>(taste: Taste, item: number, read: () => T): T[] {
     const { f32 } = this.space.heap;
     const at = this.#sums.at(item);
     const whole = f32.slice(at, at + LANES);
     const parts = Array.from({ length: taste.length }, (_, k) => {
       this.#sums.isolate(k, item);
-      return read(k);
+      return read();
     });
     f32.set(whole, at);
     return parts;

@@ -55,10 +55,11 @@ export class Popular implements Source {
         const { values } = this.#table;
         const { f32, kernel } = space.heap;
         for (let row = 0, at = first; row < items.length; row++, at += step) {
-          const item = items[row];
-          f32[at] = this.users(item);
-          f32[at + 1] = 2 * this.standing(item);
-          f32[at + 2] = values[WIDTH * item + STRENGTH] / (this.users(item) + 1);
+          const from = WIDTH * items[row];
+          const users = values[from + USERS];
+          f32[at] = users;
+          f32[at + 1] = values[from + RATINGS] > 0 ? 2 * this.standing(items[row]) : 0;
+          f32[at + 2] = values[from + STRENGTH] / (users + 1);
         }
         kernel.logColumns(first, items.length, step, 1 / 2, 0, 0, 0);
       },

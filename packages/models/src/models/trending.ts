@@ -24,8 +24,8 @@ const NEWEST_TIME = 1;
 const BIAS = 1000;
 const RATES = Float64Array.from(SPANS, (span) => 1 / span);
 
-function logTrendOf(logSum: number, busyTime: number, span: number): number {
-  return logSum - BIAS - busyTime * RATES[span];
+function logTrendOf(logSum: number, busyTime: number, rate: number): number {
+  return logSum - BIAS - busyTime * rate;
 }
 
 /**
@@ -47,17 +47,22 @@ export class Trending implements Source {
       const merit = (item: number): number => Math.max(this.#logTrend(item, span), -BIAS);
       return new Leaderboard(space, score, { merit, rows: this.#table });
     });
+    const [shortest, middle, longest] = RATES;
     this.#evidence = Object.assign(leaderboards[RANKED_SPAN], {
       grounds: (): Grounds => ({ kind: this.kind, contacts: [] }),
       nominate: (_count: number, allowed: Allowed): number[] =>
         ([] as number[]).concat(...leaderboards.map((board) => board.candidates(NOMINEES, allowed))),
       describe: (items: readonly number[], first: number, step: number): void => {
         const { f32, kernel } = space.heap;
-        const { values } = this.#table;
+        const { values, shardRows } = this.#table;
+        const { owners } = space.index;
         for (let row = 0, at = first; row < items.length; row++, at += step) {
-          const from = WIDTH * items[row];
-          const busyTime = this.#busyTime(items[row]);
-          for (let span = 0; span < BORN; span++) f32[at + span] = logTrendOf(values[from + span], busyTime, span);
+          const item = items[row];
+          const from = WIDTH * item;
+          const busyTime = shardRows[owners[item]][BUSY_TIME];
+          f32[at] = logTrendOf(values[from], busyTime, shortest);
+          f32[at + 1] = logTrendOf(values[from + 1], busyTime, middle);
+          f32[at + 2] = logTrendOf(values[from + 2], busyTime, longest);
           f32[at + BORN] = Math.max(0, busyTime - values[from + BORN]) / HOUR_MS;
         }
         kernel.expColumns(first, items.length, step, 4, 4, 4, 0);
@@ -100,6 +105,6 @@ export class Trending implements Source {
   }
 
   #logTrend(item: number, span: number): number {
-    return logTrendOf(this.#table.values[WIDTH * item + span], this.#busyTime(item), span);
+    return logTrendOf(this.#table.values[WIDTH * item + span], this.#busyTime(item), RATES[span]);
   }
 }

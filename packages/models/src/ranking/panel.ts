@@ -35,6 +35,8 @@ export class Panel {
   readonly #sources: Source[];
   /** One for each source, and then those of the other features. */
   readonly #groups: FeatureGroup[] = [];
+  /** The items that are being described, in the heap. */
+  readonly #lineup: number;
   /** By item, and all 0 between nominations. */
   #listed = new Uint8Array(0);
 
@@ -55,6 +57,7 @@ export class Panel {
     for (const group of groups) this.#groups.push({ ...group, from: end + group.from, to: end + group.to });
     const all = [...this.#sources.flatMap((source) => source.priors), ...priors];
     const mostRows = this.#sources.length * LIMITS.listLength;
+    this.#lineup = space.heap.allocate(mostRows);
     this.ranker = space.declare(table, new Ranker(space.shards, space.heap, all, mostRows, changePerLesson));
   }
 
@@ -64,9 +67,12 @@ export class Panel {
     const evidence = this.#sources.map((source) => source.recommend(taste));
     const describers = [...evidence, more];
     const describe = (items: readonly number[]): number => {
+      const { i32 } = this.space.heap;
+      const list = this.#lineup;
+      for (let row = 0; row < items.length; row++) i32[list + row] = items[row];
       let column = ranker.features;
       describers.forEach((describer, k) => {
-        describer.describe(items, column, ranker.width);
+        describer.describe(items, column, ranker.width, list);
         column += this.#sources[k]?.priors.length ?? 0;
       });
       return items.length;

@@ -73,7 +73,7 @@ describe("the vector search", () => {
     const dot = (x, item) => heap.kernel.dot(x, vectors.at(item), 16);
     let scans = 0;
     const unindexed = { best: () => void scans++ };
-    const search = new VectorSearch(space, vectors, unindexed, (item) => Math.sqrt(dot(vectors.at(item), item)));
+    const search = new VectorSearch(space, vectors, unindexed, { norm: Math.sqrt(15) / 4, last: 0.25 });
     const random = randomLcg(1);
     const move = (item) => {
       vectors.randomize(item, 16, 0.05 / (random() + 0.002));
@@ -83,13 +83,33 @@ describe("the vector search", () => {
     const query = heap.allocate(16);
     for (let round = 0; round < 40; round++) {
       for (let k = 0; k < 50; k++) move(items[Math.floor(items.length * random())]);
-      for (let k = 0; k < 16; k++) heap.f32[query + k] = random() < 0.5 ? 0.25 : -0.25;
+      for (let k = 0; k < 16; k++) heap.f32[query + k] = k === 15 || random() < 0.5 ? 0.25 : -0.25;
       const allowed = (item) => item > 0 && item % (round < 30 ? 2 : 500) === 0;
       const expected = sorted((item) => dot(query, item), allowed).slice(0, 5);
       expect(search.best(query, 5, allowed)).toEqual(expected);
       expect(scans).toBe(Math.max(0, round - 29));
     }
   });
+});
+
+it.each([0.02, 1, 30])("the vector search is exact where all vectors have a norm near %d", (norm) => {
+  const { space, items, sorted } = shopOf(3000, 1);
+  const { heap } = space;
+  const vectors = new VectorTable(space.index, heap, 32);
+  const search = new VectorSearch(space, vectors, { best: () => undefined }, { norm: 3, last: 0.8 });
+  for (const item of items) {
+    vectors.randomize(item, 32, norm);
+    vectors.touch(0, item, 1);
+  }
+  const query = heap.allocate(32);
+  const allowed = (item) => item > 0;
+  const property = fc.property(fc.array(fc.integer({ min: -99, max: 99 }), { minLength: 31, maxLength: 31 }), (p) => {
+    fc.pre(p.some(Boolean));
+    heap.f32.set([...p.map((x) => (3 * x) / Math.hypot(...p)), 0.8], query);
+    const expected = sorted((item) => heap.kernel.dot(query, vectors.at(item), 32), allowed).slice(0, 40);
+    expect(search.best(query, 40, allowed)).toEqual(expected);
+  });
+  fc.assert(property, { seed: 1, numRuns: 15 });
 });
 
 describe("the ranker", () => {

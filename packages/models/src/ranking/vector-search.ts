@@ -7,20 +7,28 @@ import type { VectorIndex } from "./vector-index.ts";
 
 /** About how many items of the longest reach are scored first, and for how many searches they serve. */
 const SEEDS = { count: 256, searches: 256 };
-/** Past this share of the catalogue, scoring a list costs as much as scoring everything. */
+/** Past this share of the catalogue, the index is asked. */
 const MOST_LISTED = 0.5;
-/** Covers the rounding in a reach. */
-const MARGIN = 0.01;
+
+/** What all queries have in common: their last place, and the norm of the others. */
+export interface Queries {
+  last: number;
+  norm: number;
+}
 
 /**
  * Finds the items with the largest p·q. Each item has a *reach*, the most that any query can score with it. A few
  * seeds give a score that the best will pass, and items that cannot reach it are skipped, as in LEMP (Teflioudi et
- * al. 2015). That is exact, whichever the seeds. Where it skips too little, the index or a full scan answers.
+ * al. 2015). The others are sifted by their outlines, which take a quarter of the memory, and few are left to score.
+ * That is exact, whichever the seeds. Where too few are skipped, the index answers if it can.
  */
 export class VectorSearch {
   readonly #board: Scoreboard;
   readonly #stale: StaleRows;
   #reaches = 0;
+  #slacks = 0;
+  #outlines = 0;
+  readonly #scratch: number;
   readonly #seeds = { block: 0, length: 0, floor: Number.NEGATIVE_INFINITY, searches: 0 };
   readonly #list = { block: 0, length: 0, floor: Number.NEGATIVE_INFINITY };
 
@@ -28,13 +36,16 @@ export class VectorSearch {
     private readonly space: ItemSpace,
     private readonly vectors: VectorTable,
     private readonly vectorIndex: VectorIndex,
-    private readonly reachOf: (item: number) => number,
+    private readonly queries: Queries,
   ) {
     const { index, heap } = space;
     this.#board = space.use(Scoreboard);
     this.#stale = new StaleRows(index, [vectors]);
+    this.#scratch = heap.allocate(vectors.length);
     index.onGrow((capacity, previous) => {
       this.#reaches = heap.resize(this.#reaches, previous, capacity);
+      this.#slacks = heap.resize(this.#slacks, previous, capacity);
+      this.#outlines = heap.resize(this.#outlines, (previous * vectors.length) / 4, (capacity * vectors.length) / 4);
       this.#seeds.block = heap.resize(this.#seeds.block, 0, capacity);
       this.#seeds.searches = 0;
       this.#list.block = heap.resize(this.#list.block, 0, capacity);
@@ -45,10 +56,14 @@ export class VectorSearch {
   best(query: number, count: number, allowed: Allowed): number[] {
     const few = allowed.among?.();
     if (few && few.length <= 4 * SEEDS.count) return this.#among(few, query, count, allowed);
-    const found = this.#withinReach(query, count, allowed, few?.length) ?? this.vectorIndex.best(query, count, allowed);
-    if (found) return found;
-    if (few) return this.#among(few, query, count, allowed);
     const { heap, index } = this.space;
+    const most = few?.length ?? MOST_LISTED * index.size;
+    const floor = this.#listWithinReach(query, count, allowed, most);
+    if (floor === undefined || this.#list.length > most) {
+      const found = this.vectorIndex.best(query, count, allowed) ?? (few && this.#among(few, query, count, allowed));
+      if (found) return found;
+    }
+    if (floor !== undefined) return this.#sift(query, count, allowed, floor);
     heap.kernel.dotRows(this.#board.scores, query, this.vectors.at(0), index.size, this.vectors.length);
     return this.#board.best(count, allowed);
   }
@@ -60,13 +75,13 @@ export class VectorSearch {
     return this.#board.best(count, allowed, list);
   }
 
-  #withinReach(query: number, count: number, allowed: Allowed, few?: number): number[] | undefined {
+  /** Lists the items that can reach the floor, and gives it. Undefined if the seeds give none. */
+  #listWithinReach(query: number, count: number, allowed: Allowed, most: number): number | undefined {
     const { heap, index } = this.space;
-    const { f32, kernel } = heap;
-    const most = few ?? MOST_LISTED * index.size;
+    const { kernel } = heap;
     if (most < 4 * SEEDS.count) return undefined;
-    for (const item of this.#stale.take()) f32[this.#reaches + item] = this.reachOf(item) + MARGIN;
-    const [seeds, list] = [this.#seeds, this.#list];
+    this.#traceStale();
+    const seeds = this.#seeds;
     if (seeds.searches-- === 0) {
       seeds.length = kernel.shortlist(seeds.block, this.#reaches, index.size, SEEDS.count);
       seeds.searches = SEEDS.searches;
@@ -74,9 +89,37 @@ export class VectorSearch {
     if (seeds.length > most) return undefined;
     this.#score(query, seeds);
     const floor = this.#board.least(count, allowed, seeds);
-    if (floor === undefined) return undefined;
-    list.length = kernel.atLeast(list.block, this.#reaches, index.size, floor);
-    if (list.length > most) return undefined;
+    if (floor !== undefined) this.#list.length = kernel.atLeast(this.#list.block, this.#reaches, index.size, floor);
+    return floor;
+  }
+
+  #traceStale(): void {
+    const { vectors } = this;
+    const { kernel } = this.space.heap;
+    const { length } = vectors;
+    const { norm, last } = this.queries;
+    for (const item of this.#stale.take()) {
+      const outline = this.#outlines + (item * length) / 4;
+      kernel.trace(outline, this.#reaches + item, this.#slacks + item, vectors.at(item), length, norm, last);
+    }
+  }
+
+  #sift(query: number, count: number, allowed: Allowed, floor: number): number[] {
+    const list = this.#list;
+    const { kernel } = this.space.heap;
+    const { length } = this.vectors;
+    const { norm } = this.queries;
+    list.length = kernel.sift(
+      list.block,
+      list.length,
+      this.#outlines,
+      this.#slacks,
+      query,
+      length,
+      norm,
+      floor,
+      this.#scratch,
+    );
     this.#score(query, list);
     return this.#board.best(count, allowed, list);
   }
