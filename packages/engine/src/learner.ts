@@ -1,6 +1,7 @@
 import {
   type Example,
   Factors,
+  Hybrid,
   ItemSpace,
   keyOf,
   MODEL_NAMES,
@@ -45,6 +46,11 @@ export class Learner {
     this.popular = space.use(Popular);
     this.trending = space.use(Trending);
     this.vectorIndex = this.factors.vectorIndex;
+  }
+
+  /** How many lessons the ranker of `hybrid` has had, from all processes. */
+  get lessons(): number {
+    return this.space.use(Hybrid).ranker.lessons;
   }
 
   learn(example: Example): void {

@@ -2,7 +2,6 @@ import type { Config } from "@eddy/contracts";
 import type { Generations } from "@eddy/engine";
 import { type ConsumeOptions, consumingService, type Service, type ServiceContext } from "@eddy/runtime";
 import { ItemStage } from "./item-stage.ts";
-import { LessonBudget } from "./lesson-budget.ts";
 import { Turn } from "./turn.ts";
 import { UserStage } from "./user-stage.ts";
 
@@ -11,11 +10,10 @@ export { acceptLosses } from "./accept-loss.ts";
 /** Learns, for the user shards and item shards that the consumer groups give to this process. */
 export function createUpdater(context: ServiceContext, replica: Generations, config: Config): Service {
   const { log, topics } = context;
-  const lessons = new LessonBudget();
   const checkpointing = new Turn();
   const users: ConsumeOptions = {
     batchBytes: 256 * 1024,
-    open: (shard) => UserStage.open(context, shard, replica, lessons, config.expire),
+    open: (shard) => UserStage.open(context, shard, replica, config.expire),
   };
   const items: ConsumeOptions = {
     // An event's delta is several times its size, and the item stage has to keep pace.

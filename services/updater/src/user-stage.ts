@@ -2,7 +2,7 @@ import type { Config } from "@eddy/contracts";
 import { type Generations, type Learner, UserShard, userShardName } from "@eddy/engine";
 import { appendByPartition, arrivalKey, type Message, type Reader, type ServiceContext } from "@eddy/runtime";
 import { Expirer } from "./expirer.ts";
-import type { LessonBudget } from "./lesson-budget.ts";
+import { LessonBudget } from "./lesson-budget.ts";
 import { OwnedShard, valuesOf } from "./owned-shard.ts";
 import { Rebuilder } from "./rebuilder.ts";
 
@@ -18,7 +18,6 @@ export class UserStage implements Reader {
     context: ServiceContext,
     shard: number,
     replica: Generations,
-    lessons: LessonBudget,
     expiry: Config["expire"],
   ): Promise<UserStage> {
     const owned = new OwnedShard(await context.store.acquire(userShardName(shard)));
@@ -33,6 +32,7 @@ export class UserStage implements Reader {
     });
     context.logger.info(`owns user shard ${shard} from offset ${users.offset}`);
     const expirer = expiry && new Expirer(context, shard, expiry);
+    const lessons = new LessonBudget(context.shards);
     return new UserStage(context, owned, users, replica, lessons, expirer, new Rebuilder(context, shard));
   }
 
@@ -51,7 +51,8 @@ export class UserStage implements Reader {
   async read(messages: readonly Message[], next: number): Promise<void> {
     // An earlier owner may have emitted the first batch already, and then the replica knows its answers.
     const fresh = this.done > this.start && this.replica.loaded;
-    const lessonsFor = (commands: number): number => (fresh ? this.lessons.take(commands) : 0);
+    const lessonsFor = (commands: number): number =>
+      fresh ? this.lessons.take(commands, this.replica.learner.lessons) : 0;
     const { deltas, relays, writes } = await this.users.process(valuesOf(messages), next, lessonsFor);
     const { log, topics } = this.context;
     await Promise.all([

@@ -22,6 +22,8 @@ export class Ranker extends Table {
   /** Where callers write the feature matrix in the heap: one row of `width` for each candidate. */
   readonly features: number;
   readonly width: number;
+  /** How many it has learned from. */
+  lessons = 0;
   readonly #size: number;
   /** W, w and v, then the sum of squared gradients of each. */
   readonly #weights: number;
@@ -105,14 +107,17 @@ export class Ranker extends Table {
       f32[at + this.#size] = MEMORY * f32[at + this.#size] + gradient * gradient;
       f32[at] += (RATE * gradient) / Math.sqrt(PRIOR_SQUARES + f32[at + this.#size]);
     }
+    this.lessons++;
     this.touch(GLOBAL_SHARD, NO_ITEM, this.changePerLesson);
   }
 
   write(_shard: number, _row: number, out: ByteWriter): void {
+    out.f64(this.lessons);
     out.words(this.heap.i32, this.#weights, 2 * this.#size);
   }
 
   read(_shard: number, _row: number, input: ByteReader): void {
+    this.lessons = input.f64();
     input.words(this.heap.i32, this.#weights, 2 * this.#size);
   }
 
@@ -120,6 +125,7 @@ export class Ranker extends Table {
     if (shard !== GLOBAL_SHARD || row !== NO_ITEM) return;
     const { f32 } = this.heap;
     const normal = randomNormal.source(randomLcg(1))(0, 1 / Math.sqrt(this.width));
+    this.lessons = 0;
     f32.fill(0, this.#weights, this.#weights + 2 * this.#size);
     for (let at = this.#weights; at < this.#linear; at++) f32[at] = normal();
     f32.set(this.prior, this.#linear);
