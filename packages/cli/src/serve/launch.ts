@@ -21,6 +21,7 @@ import { addPipelineMetrics } from "../metrics/pipeline.ts";
 import { readConfig } from "./config-file.ts";
 import { type BackendFlags, backendOf, checkKey, type Role, type ServerFlags } from "./flags.ts";
 import { steadyTheHeap } from "./heap.ts";
+import { giveWayToLists } from "./priority.ts";
 
 export interface Running {
   url: string;
@@ -57,6 +58,7 @@ export async function launch(
   additions?: Additions,
 ): Promise<Running> {
   steadyTheHeap();
+  if (!roles.includes("query")) giveWayToLists();
   const { host, namespace, origins } = flags;
   const config = await readConfig(flags.config);
   config.scenarios = { ...additions?.scenarios, ...config.scenarios };
