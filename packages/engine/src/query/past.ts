@@ -1,6 +1,6 @@
 import { DAY_MS, type SeenRule } from "@eddy/contracts";
 import type { ReadFields } from "../storage.ts";
-import { readOwnHead } from "../user/head.ts";
+import type { Head } from "../user/head.ts";
 import { HISTORY_PAGE } from "../user/layout.ts";
 import { readLatestEvents } from "../user/pages.ts";
 import { Contacts } from "../user/state/contacts.ts";
@@ -35,11 +35,10 @@ function standing(interactions: Interaction[]): Interaction[] {
 
 export async function readPast(
   read: ReadFields,
-  bytes: Buffer | undefined,
+  head: Head | undefined,
   rules: readonly SeenRule[],
   now: number,
 ): Promise<Past> {
-  const head = readOwnHead(bytes);
   const interactions = head
     ? await readLatestEvents(read, head, rules.length > 0 ? RULE_PAGES : REASON_PAGES, false)
     : [];

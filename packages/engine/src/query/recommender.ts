@@ -2,7 +2,6 @@ import type { Item, Reason } from "@eddy/contracts";
 import { bitsOf, keyOf, type Model, type Opinion, Taste } from "@eddy/models";
 import { randomLcg } from "d3-random";
 import type { Learner } from "../learner.ts";
-import { Head } from "../user/head.ts";
 import type { Shown } from "../user/state/impressions.ts";
 import type { ReaderOf } from "./find-user.ts";
 import { type Choice, take } from "./list/choices.ts";
@@ -111,9 +110,9 @@ export class Recommender {
 
   #open(request: ListRequest, visitor: Visitor): { taste: Taste; ignored: readonly Shown[] } {
     const { learner } = this;
-    const head = visitor.head && new Head(visitor.head);
+    const { head } = visitor;
     const taste = head ? learner.tasteOf(head, learner.trending.now) : new Taste();
-    this.#gate.open(request, visitor, head);
+    this.#gate.open(request, visitor);
     return {
       taste: request.basket.length > 0 ? learner.basketOf(request.basket) : taste,
       ignored: head && request.sinkIgnored !== false ? head.ignored : [],

@@ -3,7 +3,7 @@ import type { Circle } from "@eddy/models";
 import { LRUCache } from "lru-cache";
 import type { ReadFields } from "../storage.ts";
 import { Draft } from "../user/draft.ts";
-import { Head } from "../user/head.ts";
+import { type Head, readOwnHead } from "../user/head.ts";
 import { pageFields, SEEN, SEEN_PAGE } from "../user/layout.ts";
 import { pageReader } from "../user/pages.ts";
 import { KeyList } from "../user/state/key-list.ts";
@@ -17,7 +17,7 @@ export interface Visitor {
   /** The user's own id, where the one asked for is an alias. */
   userId: string | undefined;
   /** Undefined for a new user. */
-  head: Buffer | undefined;
+  head: Head | undefined;
   /** The keys of the seen items that no longer fit in the head. */
   seenEarlier: KeyList | undefined;
   /** Only for a model that reads peers or traits. */
@@ -54,8 +54,9 @@ export class Visitors {
   });
 
   async read(askedId: string, readerOf: ReaderOf): Promise<Visitor> {
-    const { userId, read, head } = await findUser(readerOf, askedId);
-    const { serial, generation, seen } = head ? new Head(head) : { serial: 0, generation: 0, seen: 0 };
+    const { userId, read, head: bytes } = await findUser(readerOf, askedId);
+    const head = readOwnHead(bytes);
+    const { serial, generation, seen } = head ?? { serial: 0, generation: 0, seen: 0 };
     const pages = Math.floor(seen / SEEN_PAGE);
     // What is held of a user who has been deleted must not pass to a later one of the same id.
     const cached = this.#seen.peek(userId);

@@ -91,7 +91,7 @@ export class Roster {
       draft.remove(PROFILES, [userId]);
       for (const table of [LINKS, SNAPSHOTS]) draft.remove(table, [String(serial)]);
       draft.remove(SEEN, pageFields(serial, 0, Math.floor(state.seen.length / SEEN_PAGE)));
-      // The open page goes the way of the others.
+      // A later command may drain it, when the head is gone.
       if (user.events % HISTORY_PAGE) draft.set(HISTORY, pageField(serial, fullPages(user)), user.openPage);
       const [pages, relearned] = [historyPages(user), shadow?.place ?? 0];
       await this.drain({ kind: "drain", serial, from: 0, pages, into, generation, relearned }, cause);

@@ -27,7 +27,8 @@ export class Gate {
   }
 
   /** Starts a list. */
-  open(request: ListRequest, visitor: Visitor, head: Head | undefined): void {
+  open(request: ListRequest, visitor: Visitor): void {
+    const { head } = visitor;
     const { index, catalogue } = this.space;
     const { cataloguedOnly = false, seen } = request;
     const stamps = this.#stamps;

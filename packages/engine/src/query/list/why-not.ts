@@ -1,6 +1,5 @@
 import { LIMITS, type WhyNot } from "@eddy/contracts";
 import { keyOf } from "@eddy/models";
-import { Head } from "../../user/head.ts";
 import type { Recommender } from "../recommender.ts";
 import type { Visitor } from "../visitors.ts";
 import { itemsServed } from "./cursor.ts";
@@ -53,7 +52,7 @@ export function whyNot(recommender: Recommender, asked: ListRequest, visitor: Vi
 
   const { position, rival } = here.rival === undefined ? find(LIMITS.listLength) : here;
   const causes: Cause[] = [];
-  const ignored = request.sinkIgnored === false || !visitor.head ? [] : new Head(visitor.head).ignored;
+  const ignored = request.sinkIgnored === false || !visitor.head ? [] : visitor.head.ignored;
   const shown = ignored.find(({ itemKey }) => itemKey === key);
   if (shown) causes.push({ cause: "ignored", text: `It was shown ${shown.times} times with no response, so it sinks` });
   if (rival !== undefined) causes.push({ cause: "group", text: `${rival} takes the place of its group, ${groupId}` });

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
-import { setImmediate } from "node:timers/promises";
 import type { Message, Producer, RecordMetadata } from "kafkajs";
+import { Gatherer } from "../../gatherer.ts";
 import type { Entry } from "../log.ts";
 import { AppendQueue } from "./append-queue.ts";
 import type { KafkaOptions } from "./client.ts";
@@ -22,7 +22,7 @@ export class TopicWriter {
   readonly #link: Link<Producer>;
   readonly #queues = new Map<number, AppendQueue>();
   readonly #closing = new AbortController();
-  #shared: { sends: Message[][]; receipts: Promise<RecordMetadata[]> } | undefined;
+  readonly #shared = new Gatherer((_, sends: Message[][]) => this.#request(sends.flat()));
 
   constructor(topic: string, options: KafkaOptions) {
     this.#topic = topic;
@@ -80,16 +80,9 @@ export class TopicWriter {
 
   /** The small sends of one turn of the event loop make one request, and wake the topic's readers once. */
   #share(messages: Message[]): Promise<RecordMetadata[]> {
-    if (!this.#shared) {
-      const sends: Message[][] = [];
-      const receipts = setImmediate().then(() => {
-        this.#shared = undefined;
-        return this.#request(sends.flat());
-      });
-      this.#shared = { sends, receipts };
-    }
-    this.#shared.sends.push(messages);
-    return this.#shared.receipts;
+    const { parts, answer } = this.#shared.join(this.#topic);
+    parts.push(messages);
+    return answer;
   }
 
   #request(messages: Message[]): Promise<RecordMetadata[]> {

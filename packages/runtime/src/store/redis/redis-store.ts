@@ -1,7 +1,7 @@
+import { Gatherer } from "../../gatherer.ts";
 import type { Lease, Memory, Store } from "../store.ts";
 import { Watchers } from "../watchers.ts";
 import type { Connection } from "./connection.ts";
-import { Gatherer } from "./gatherer.ts";
 import type { EvictionWatch } from "./inspect.ts";
 import type { Keys } from "./keys.ts";
 import { RedisLease } from "./lease.ts";
@@ -14,7 +14,7 @@ export class RedisStore implements Store {
   private readonly scripts: Scripts;
   private readonly watchers = new Watchers();
   /** Every request reads a head and a value, and a command costs far more than one more field in it. */
-  private readonly loneFields = new Gatherer((key, fields) => this.readFields(key, fields));
+  private readonly loneFields = new Gatherer((key, fields: string[]) => this.readFields(key, fields));
   private readonly values = new Gatherer(async (key) => {
     const { reads } = this.connections;
     reads.cork();
@@ -42,7 +42,7 @@ export class RedisStore implements Store {
     const key = this.keys.table(shard, table);
     if (fields.length !== 1) return fields.length > 0 ? this.readFields(key, fields) : [];
     const gathering = this.loneFields.join(key);
-    const place = gathering.fields.push(fields[0]) - 1;
+    const place = gathering.parts.push(fields[0]) - 1;
     return [(await gathering.answer)[place]];
   }
 

@@ -1,17 +1,17 @@
-interface Gathering<Answer> {
-  fields: string[];
+interface Gathering<Part, Answer> {
+  parts: Part[];
   answer: Promise<Answer>;
 }
 
 /** Gathers what is asked for in one turn of the event loop into one question, which is put after the last asking. */
-export class Gatherer<Answer> {
+export class Gatherer<Part, Answer> {
   /** New for each turn: a map that is cleared keeps what it held from the young generation's collector. */
-  #turn: { over: Promise<void>; gatherings: Map<string, Gathering<Answer>> } | undefined;
+  #turn: { over: Promise<void>; gatherings: Map<string, Gathering<Part, Answer>> } | undefined;
 
-  constructor(private readonly ask: (key: string, fields: string[]) => Promise<Answer>) {}
+  constructor(private readonly ask: (key: string, parts: Part[]) => Promise<Answer>) {}
 
-  /** The caller adds its fields at once, and finds their values at the same places of the answer. */
-  join(key: string): Gathering<Answer> {
+  /** The caller adds its parts at once. */
+  join(key: string): Gathering<Part, Answer> {
     this.#turn ??= {
       over: new Promise((resolve) => {
         setImmediate(() => {
@@ -24,8 +24,8 @@ export class Gatherer<Answer> {
     const { over, gatherings } = this.#turn;
     let gathering = gatherings.get(key);
     if (!gathering) {
-      const fields: string[] = [];
-      gathering = { fields, answer: over.then(() => this.ask(key, fields)) };
+      const parts: Part[] = [];
+      gathering = { parts, answer: over.then(() => this.ask(key, parts)) };
       gatherings.set(key, gathering);
     }
     return gathering;
