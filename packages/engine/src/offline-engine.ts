@@ -17,6 +17,9 @@ import { CommandPacker, type Order, userShardOf } from "./wire/commands.ts";
 
 export { MemoryShard };
 
+/** For each shard. */
+const CACHED_EVENTS = { usual: 250_000, userByUser: 3000 };
+
 export interface RecommendOptions {
   random?: () => number;
   /** One that reads another replica. */
@@ -43,6 +46,11 @@ export class OfflineEngine {
   readonly #readerOf: ReaderOf = (userId) => this.storeOf(userId).read;
   readonly #random: () => number = randomLcg(1);
   #sequence = 0;
+  /**
+   * A predicted rating depends on the order of each user's own events, and only through peers on how users take turns.
+   * Where none is read, send events one user after another: each user is then loaded and saved once, and not kept.
+   */
+  takesUserByUser = false;
   /** When records arrive. It stands in for a missing timestamp, and a time well after it is not believed. */
   now: number = Date.UTC(2027, 0);
 
@@ -53,9 +61,11 @@ export class OfflineEngine {
   ): Promise<OfflineEngine> {
     const engine = new OfflineEngine(shards, weights, models);
     const { learner } = engine.replica;
+    engine.takesUserByUser = ratingsOnly === true && [...learner.models.values()].every(({ peers }) => !peers);
+    const cachedEvents = CACHED_EVENTS[engine.takesUserByUser ? "userByUser" : "usual"];
     for (let shard = 0; shard < shards; shard++) {
       const { read } = engine.userStores[shard];
-      engine.#users.push(await UserShard.open({ shard, learner, read, cachedEvents: 250_000, ratingsOnly }));
+      engine.#users.push(await UserShard.open({ shard, learner, read, cachedEvents, ratingsOnly }));
       const { publisher } = await engine.replica.own(shard, engine.itemStores[shard].read, "offline");
       for (const writes of publisher.begin()) engine.itemStores[shard].commit(writes);
       engine.#items.push({ shard: new ItemShard(shard, learner, publisher.progress.checkpoint), publisher });

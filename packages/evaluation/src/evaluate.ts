@@ -31,7 +31,9 @@ export interface EvaluationOptions extends PlanOptions {
 }
 
 /** What validation and test have in common. */
-interface Setting extends Omit<Exam, "cards">, Pick<EvaluationOptions, "shards" | "weights" | "now" | "passes"> {
+interface Setting
+  extends Omit<Exam, "cards">,
+    Pick<EvaluationOptions, "shards" | "weights" | "now" | "only" | "passes"> {
   records: readonly Notice[];
   catalogueSize: number;
 }

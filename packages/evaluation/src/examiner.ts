@@ -1,12 +1,11 @@
 import type { ShopEvent } from "@eddy/contracts";
 import type { ModelName, OfflineEngine } from "@eddy/engine";
-import { group } from "d3-array";
+import { group, merge } from "d3-array";
 import { isRating, type Judge } from "./judge.ts";
 import { scoreCharacter, scoreHits } from "./metrics/lists.ts";
 import { type Guess, scoreRatings } from "./metrics/ratings.ts";
 import type { Scorecard } from "./metrics/scorecard.ts";
 import { Past } from "./past.ts";
-import type { PlanOptions } from "./plan.ts";
 import type { Segment } from "./report/report.ts";
 import type { Round } from "./splits.ts";
 
@@ -16,7 +15,6 @@ const BATCH = 5000;
 export interface Exam {
   judge: Judge;
   k: number;
-  only?: PlanOptions["only"];
   cards: ReadonlyMap<ModelName, Record<Segment, Scorecard>>;
   /** Hears how many more events have been trained or tested on. */
   advance(events: number): void;
@@ -25,27 +23,22 @@ export interface Exam {
 /** Trains one engine, questions each of its models, and marks the answers. */
 export class Examiner {
   readonly #past: Past;
-  /**
-   * A predicted rating depends on the order of each user's own events, and only through peers on how users take turns.
-   * Taught one user after another, the engine loads and saves each of them once.
-   */
-  readonly #isOrderFree: boolean;
 
   constructor(
     private readonly engine: OfflineEngine,
     private readonly exam: Exam,
   ) {
-    const { models } = engine.replica.learner;
     this.#past = new Past(exam.judge);
-    this.#isOrderFree = exam.only === "ratings" && [...exam.cards.keys()].every((name) => !models.get(name)?.peers);
   }
 
   async train(given: readonly ShopEvent[]): Promise<void> {
-    const events = this.#isOrderFree ? [...group(given, (event) => event.userId).values()].flat() : given;
+    const events = this.engine.takesUserByUser
+      ? merge<ShopEvent>(group(given, (event) => event.userId).values())
+      : given;
     for (let at = 0; at < events.length; at += BATCH) {
       const batch = events.slice(at, at + BATCH);
-      await this.engine.send(batch);
       for (const event of batch) this.#past.add(event);
+      await this.engine.send(batch);
       this.exam.advance(batch.length);
     }
   }

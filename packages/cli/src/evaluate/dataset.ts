@@ -31,12 +31,13 @@ export async function readDataset(
   const progress = await startProgress(paths, () => rows);
   const listenTo = createListeners(progress, rejected);
 
-  const shareUser = createSharer();
-  const shareItem = createSharer();
-  const admit = (event: ShopEvent): boolean => {
-    event.userId = shareUser(event.userId);
-    event.itemId = shareItem(event.itemId);
-    return types.includes(event.type);
+  const shareId = createSharer();
+  /** With only what evaluation reads. Undefined if its type is unknown. */
+  const compact = ({ userId, itemId, type: named, value, timestamp, id }: ShopEvent): ShopEvent | undefined => {
+    const type = types.find((known) => known === named);
+    return type === undefined
+      ? undefined
+      : { userId: shareId(userId), itemId: shareId(itemId), type, value, timestamp, id };
   };
 
   async function read<Kind extends RecordKind>(paths: string[], options: ReadOptions<Kind>): Promise<RecordOf[Kind][]> {
@@ -46,7 +47,8 @@ export async function readDataset(
       for await (const entries of readRecords(path, options, listener)) {
         rows += entries.length;
         for (const { line, record } of entries) {
-          if (options.kind !== "events" || admit(record as ShopEvent)) records.push(record);
+          const kept = options.kind === "events" ? compact(record as ShopEvent) : record;
+          if (kept) records.push(kept as RecordOf[Kind]);
           else listener.reject(line, `type: must be one of ${types.join(", ")}; --config adds types`);
         }
       }

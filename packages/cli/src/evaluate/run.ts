@@ -7,6 +7,7 @@ import cliProgress from "cli-progress";
 import { displayName } from "../import/reader.ts";
 import { printRejected, Tally } from "../import/tally.ts";
 import { readConfig } from "../serve/config-file.ts";
+import { steadyTheHeap } from "../serve/heap.ts";
 import { readDataset } from "./dataset.ts";
 import type { EvaluateFlags } from "./flags.ts";
 
@@ -37,6 +38,7 @@ async function writeConfig(path: string, config: Partial<Config>): Promise<void>
 
 /** Evaluates and prints the report. Resolves with the number of rows that could not be used. */
 export async function runEvaluation(paths: string[], flags: EvaluateFlags): Promise<number> {
+  steadyTheHeap();
   const { types } = await readConfig(flags.config);
   const weights = { ...DEFAULT_WEIGHTS, ...types };
   const rejected = new Tally();
