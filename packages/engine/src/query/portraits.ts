@@ -4,8 +4,8 @@ import type { Learner } from "../learner.ts";
 import { fromJsonBytes } from "../storage.ts";
 import { Head } from "../user/head.ts";
 import { HISTORY_PAGE, PROFILES, readProfileTraits } from "../user/layout.ts";
-import { readLatestEvents } from "../user/pages.ts";
-import { Contacts } from "../user/state/contacts.ts";
+import { readLatestContacts } from "../user/pages.ts";
+import { rowOf, TIME } from "../user/state/contacts.ts";
 import { type FoundUser, findUser, type ReaderOf } from "./find-user.ts";
 
 /** How many of the latest pages of history portray a user, and each of their peers. */
@@ -16,14 +16,13 @@ const PEER_PAGES = 512 / HISTORY_PAGE;
 export async function readPortrait(learner: Learner, user: FoundUser, most: number = USER_PAGES): Promise<Portrait> {
   const { userId, read } = user;
   if (!user.head) return { userId, stances: [] };
-  const interactions = await readLatestEvents(read, new Head(user.head), most, false);
-  const contacts = new Contacts();
-  for (const interaction of interactions) contacts.add(contacts.open(interaction), interaction);
-  const met = Array.from({ length: contacts.length }, (_, contact) => contact).filter((contact) =>
-    contacts.seen(contact),
-  );
+  const contacts = await readLatestContacts(read, new Head(user.head), most);
+  const { cells } = contacts;
+  const met: number[] = [];
+  // The sort is stable, so within one instant the last to arrive is first.
+  for (let contact = contacts.length - 1; contact >= 0; contact--) if (contacts.seen(contact)) met.push(contact);
   const stances: Stance[] = [];
-  for (const contact of met.sort((a, b) => contacts.time(b) - contacts.time(a) || b - a)) {
+  for (const contact of met.sort((a, b) => Math.sign(cells[rowOf(b) + TIME] - cells[rowOf(a) + TIME]))) {
     const item = learner.space.index.find(contacts.itemKey(contact));
     const rating = learner.popular.tame(contacts.rating(contact));
     const affinity = Number.isNaN(rating) ? contacts.strength(contact) : learner.popular.affinityOf(rating);

@@ -112,7 +112,7 @@ export class Shadows {
     const { place, covered, rewritten } = bookmark;
     const [snapshot] = covered > 0 ? await this.draft.read(SHADOWS, [String(serial)]) : [];
     if (snapshot) shadow.state.read(new ByteReader(snapshot));
-    for (const interaction of await this.#read(user, covered, place)) shadow.state.apply(interaction, true);
+    for (const interaction of await this.#read(user, covered, place)) shadow.state.apply(interaction, false);
     return Object.assign(shadow, { place, covered, rewritten });
   }
 

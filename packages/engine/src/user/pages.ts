@@ -1,7 +1,8 @@
 import { ByteReader } from "@eddy/models";
 import type { ReadFields } from "../storage.ts";
-import { type Interaction, readInteraction } from "../wire/interaction.ts";
+import { blankInteraction, type Interaction, readInteraction } from "../wire/interaction.ts";
 import { HISTORY, HISTORY_PAGE, pageField } from "./layout.ts";
+import { Contacts } from "./state/contacts.ts";
 
 /** What it takes to read a user's history. A head has it. */
 export interface Chronicle {
@@ -36,20 +37,28 @@ function decode(pages: readonly (Buffer | undefined)[], named: boolean): Interac
   return interactions;
 }
 
-/** The events of some pages, in the order given. It takes one read, or none for the open page alone. */
+/** It takes one read, or none for the open page alone. */
+async function readPageBytes(
+  read: ReadFields,
+  user: Chronicle,
+  pages: readonly number[],
+): Promise<(Buffer | undefined)[]> {
+  const { serial, openPage } = user;
+  const open = fullPages(user);
+  const fields = pages.filter((page) => page !== open).map((page) => pageField(serial, page));
+  const stored = fields.length > 0 ? await read(HISTORY, fields) : [];
+  let next = 0;
+  return pages.map((page) => (page === open ? openPage : stored[next++]));
+}
+
+/** The events of some pages, in the order given. */
 export async function readPages(
   read: ReadFields,
   user: Chronicle,
   pages: readonly number[],
   named: boolean = true,
 ): Promise<Interaction[]> {
-  const { serial, openPage } = user;
-  const open = fullPages(user);
-  const fields = pages.filter((page) => page !== open).map((page) => pageField(serial, page));
-  const stored = fields.length > 0 ? await read(HISTORY, fields) : [];
-  let next = 0;
-  const all = pages.map((page) => (page === open ? openPage : stored[next++]));
-  return decode(all, named);
+  return decode(await readPageBytes(read, user, pages), named);
 }
 
 export function readPageRange(
@@ -59,8 +68,15 @@ export function readPageRange(
   to: number,
   named?: boolean,
 ): Promise<Interaction[]> {
-  const pages = Array.from({ length: to - from }, (_, k) => from + k);
-  return readPages(read, user, pages, named);
+  return readPages(read, user, range(from, to), named);
+}
+
+function range(from: number, to: number): number[] {
+  return Array.from({ length: to - from }, (_, k) => from + k);
+}
+
+function latestPages(user: Chronicle, pages: number): number[] {
+  return range(Math.max(0, historyPages(user) - pages), historyPages(user));
 }
 
 /** The events of a user's last `pages` pages, in order of arrival. Without `named`, their ids are left empty. */
@@ -70,6 +86,18 @@ export function readLatestEvents(
   pages: number,
   named?: boolean,
 ): Promise<Interaction[]> {
-  const end = historyPages(user);
-  return readPageRange(read, user, Math.max(0, end - pages), end, named);
+  return readPages(read, user, latestPages(user, pages), named);
+}
+
+/** The contacts that a user's last `pages` pages make. */
+export async function readLatestContacts(read: ReadFields, user: Chronicle, pages: number): Promise<Contacts> {
+  const contacts = new Contacts(Math.min(user.events, pages * HISTORY_PAGE));
+  const interaction = blankInteraction();
+  for (const page of await readPageBytes(read, user, latestPages(user, pages))) {
+    for (const input = pageReader(page); input.more; ) {
+      readInteraction(input, false, interaction);
+      contacts.add(contacts.open(interaction), interaction);
+    }
+  }
+  return contacts;
 }

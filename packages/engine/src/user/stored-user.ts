@@ -31,14 +31,18 @@ const NO_TRAITS: readonly Trait[] = [];
 
 /** What follows from the history, and what is new in it. */
 class Awake {
-  state = new UserState();
+  state: UserState;
   /** Of the events since the snapshot, and of any before it that have been sent again. */
   identities = new KeyList();
   readonly unsaved: Interaction[] = [];
 
-  apply(interaction: Interaction, again: boolean): Effect {
+  constructor(events?: number) {
+    this.state = new UserState(events);
+  }
+
+  apply(interaction: Interaction, withContext: boolean): Effect {
     this.identities.push(interaction.identity);
-    return this.state.apply(interaction, again);
+    return this.state.apply(interaction, withContext);
   }
 }
 
@@ -99,7 +103,7 @@ export class StoredUser {
 
   /** Gives the fields of the pages that `replay` needs. */
   resume(snapshot: Buffer | undefined): string[] {
-    this.#awake = new Awake();
+    this.#awake = new Awake(Math.min(this.events, 2 * HISTORY_PAGE));
     if (snapshot) {
       const input = new ByteReader(snapshot);
       this.covered = input.count();
@@ -143,10 +147,10 @@ export class StoredUser {
     this.#changed = true;
   }
 
-  add(interaction: Interaction): Effect {
+  add(interaction: Interaction, withContext: boolean = true): Effect {
     const awake = this.#wake();
     awake.unsaved.push(interaction);
-    return awake.apply(interaction, false);
+    return awake.apply(interaction, withContext);
   }
 
   head(): Buffer {
@@ -217,7 +221,7 @@ export class StoredUser {
 
   #wake(): Awake {
     if (this.#awake) return this.#awake;
-    this.#awake = new Awake();
+    this.#awake = new Awake(this.events + 2);
     if (this.events > 0) this.replay([]);
     return this.#awake;
   }
@@ -228,7 +232,7 @@ export class StoredUser {
     let next = place;
     while (input.more) {
       readInteraction(input, false, replayed);
-      if (next++ >= this.covered) awake.apply(replayed, true);
+      if (next++ >= this.covered) awake.apply(replayed, false);
     }
     return next;
   }

@@ -203,8 +203,7 @@ export class UserShard {
       this.#desk.attribution.apply(user.userId, interaction);
       this.#tutor.consider(user, interaction);
     } else this.#desk.attribution.recall(user.userId, interaction);
-    const effect = user.add(interaction);
-    if (this.#ratingsOnly) effect.context = [];
+    const effect = user.add(interaction, !this.#ratingsOnly);
     // Until a user is renewed, the next generation learns their events from the history alone.
     const only = missed || generation < rebuild.generation ? onlyFor(generation) : 0;
     if (fresh || missed) deltas.event(user, interaction, effect, only);

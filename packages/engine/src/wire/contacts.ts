@@ -1,6 +1,6 @@
 import { type ByteReader, type ByteWriter, NO_ITEM, type Taste } from "@eddy/models";
 import type { Learner } from "../learner.ts";
-import type { Contacts } from "../user/state/contacts.ts";
+import { type Contacts, RATING, rowOf, STRENGTH, TIME } from "../user/state/contacts.ts";
 
 /** Events this close are of one visit. */
 export const SESSION_MS = 3_600_000;
@@ -17,14 +17,16 @@ export function writeContacts(out: ByteWriter, contacts: Contacts, chosen: reado
   const count = chosen.length;
   const start = out.claim(HEADING + 13 * count);
   const { view } = out;
+  const { cells } = contacts;
   const flagsAt = start + HEADING + 8 * count;
   let values = 0;
   for (let k = 0, last = Number.NaN; k < count; k++) {
     const contact = chosen[k];
-    const rating = contacts.rating(contact);
+    const at = rowOf(contact);
+    const rating = cells[at + RATING];
     const rated = !Number.isNaN(rating);
-    const value = rated ? rating : contacts.strength(contact);
-    const inSession = Math.abs(time - contacts.time(contact)) <= SESSION_MS;
+    const value = rated ? rating : cells[at + STRENGTH];
+    const inSession = Math.abs(time - cells[at + TIME]) <= SESSION_MS;
     view.setFloat64(start + HEADING + 8 * k, contacts.itemKey(contact), true);
     view.setUint8(flagsAt + k, (rated ? RATED : 0) | (inSession ? IN_SESSION : 0) | (value === last ? 0 : HAS_VALUE));
     if (value !== last) view.setFloat32(flagsAt + count + 4 * values++, value, true);

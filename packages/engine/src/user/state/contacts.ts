@@ -5,9 +5,9 @@ import { readNumbers, writeNumbers } from "../../wire/numbers.ts";
 import { KeyList } from "./key-list.ts";
 
 // The numbers of one contact.
-const TIME = 0;
+export const TIME = 0;
 /** The newest rating, or NaN if there is none or a like or dislike is newer. */
-const RATING = 1;
+export const RATING = 1;
 /** The strength and the time of the newest rating, like or dislike. */
 const VERDICT = 2;
 const VERDICT_TIME = 3;
@@ -16,15 +16,24 @@ const PURCHASE = 4;
 const INTEREST = 5;
 const UNREFUNDED = 6;
 /** What follows from the others. */
-const STRENGTH = 7;
+export const STRENGTH = 7;
 /** How many events have been paired with other contacts, or Infinity once the strength has fallen. */
-const PAIRINGS = 8;
-const NEVER = Number.NEGATIVE_INFINITY;
+export const PAIRINGS = 8;
+export const NEVER = Number.NEGATIVE_INFINITY;
 const BLANK = [NEVER, Number.NaN, 0, NEVER, 0, 0, 0, 0, 0];
 const WIDTH = BLANK.length;
 
 /** Stands for an event that is no part of a contact, such as an impression. It reads as a blank contact. */
 export const NO_CONTACT = -1;
+
+/** Room is made by copying from these. */
+const BLANKS: number[] = [];
+for (let row = 0; row <= 2048; row++) BLANKS.push(...BLANK);
+
+/** Where a contact's numbers start in `cells`. */
+export function rowOf(contact: number): number {
+  return WIDTH * (contact + 1);
+}
 
 /**
  * One user's contacts, by number. A contact is all events with one item, and does not depend on their order of
@@ -34,7 +43,12 @@ export class Contacts {
   /** The time of the newest contact. */
   latest = 0;
   readonly #items = new KeyList();
-  readonly #cells: number[] = [];
+  /** Blank for `NO_CONTACT`, and past the last contact. Hot loops read it, since a call would box each number. */
+  readonly cells: number[];
+
+  constructor(expected: number = 0) {
+    this.cells = BLANKS.slice(0, rowOf(expected));
+  }
 
   get length(): number {
     return this.#items.keys.length;
@@ -49,7 +63,7 @@ export class Contacts {
   }
 
   time(contact: number): number {
-    return this.#cell(contact, TIME);
+    return this.cells[rowOf(contact) + TIME];
   }
 
   /** The user has met the item. A refund alone does not show that. */
@@ -58,17 +72,12 @@ export class Contacts {
   }
 
   rating(contact: number): number {
-    return this.#cell(contact, RATING);
+    return this.cells[rowOf(contact) + RATING];
   }
 
   /** The strongest sign of interest that still stands, or below 0 for a dislike. Repeats add nothing. */
   strength(contact: number): number {
-    return this.#cell(contact, STRENGTH);
-  }
-
-  /** Infinity once a dislike or a refund has lowered the strength. */
-  pairings(contact: number): number {
-    return this.#cell(contact, PAIRINGS);
+    return this.cells[rowOf(contact) + STRENGTH];
   }
 
   /** An event from the far future counts as happening with the user's newest contact. */
@@ -81,14 +90,14 @@ export class Contacts {
     if (strength === 0 && type !== "refund") return NO_CONTACT;
     const known = this.find(itemKey);
     if (known !== NO_CONTACT || this.length === LIMITS.itemsPerUser) return known;
-    for (let column = 0; column < WIDTH; column++) this.#cells.push(BLANK[column]);
+    if (rowOf(this.length) === this.cells.length) for (let k = 0; k < WIDTH; k++) this.cells.push(BLANK[k]);
     return this.#items.push(itemKey);
   }
 
   add(contact: number, interaction: Interaction): void {
     if (contact === NO_CONTACT) return;
-    const cells = this.#cells;
-    const at = WIDTH * contact;
+    const { cells } = this;
+    const at = rowOf(contact);
     this.#note(at, interaction);
     const verdict = cells[at + VERDICT];
     const purchase = cells[at + UNREFUNDED] > 0 ? cells[at + PURCHASE] : 0;
@@ -99,7 +108,7 @@ export class Contacts {
 
   #note(at: number, interaction: Interaction): void {
     const { type, strength, value } = interaction;
-    const cells = this.#cells;
+    const { cells } = this;
     if (type === "refund") {
       cells[at + UNREFUNDED]--;
       return;
@@ -119,23 +128,20 @@ export class Contacts {
   }
 
   countPairing(contact: number): void {
-    this.#cells[WIDTH * contact + PAIRINGS]++;
+    this.cells[rowOf(contact) + PAIRINGS]++;
   }
 
   write(out: ByteWriter): void {
     out.f64(this.latest);
     writeNumbers(out, this.#items.keys);
-    writeNumbers(out, this.#cells);
+    writeNumbers(out, this.cells.slice(rowOf(0), rowOf(this.length)));
   }
 
   /** Fills contacts that are still empty. */
   read(input: ByteReader): void {
     this.latest = input.f64();
     readNumbers(input, this.#items);
-    readNumbers(input, this.#cells);
-  }
-
-  #cell(contact: number, column: number): number {
-    return contact === NO_CONTACT ? BLANK[column] : this.#cells[WIDTH * contact + column];
+    this.cells.length = rowOf(0);
+    readNumbers(input, this.cells);
   }
 }

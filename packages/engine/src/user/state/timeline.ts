@@ -1,4 +1,4 @@
-import { type Contacts, NO_CONTACT } from "./contacts.ts";
+import { type Contacts, NO_CONTACT, rowOf, TIME } from "./contacts.ts";
 
 /** A user's contacts by event time, and by arrival within one instant. So a backfill teaches much the same in any order. */
 export class Timeline {
@@ -8,9 +8,10 @@ export class Timeline {
   constructor(private readonly contacts: Contacts) {}
 
   insert(contact: number): void {
-    const place = this.#placeAfter(this.contacts.time(contact));
-    if (place === this.order.length) this.order.push(contact);
-    else this.order.splice(place, 0, contact);
+    const { cells, latest } = this.contacts;
+    const time = cells[rowOf(contact) + TIME];
+    if (time >= latest) this.order.push(contact);
+    else this.order.splice(this.#placeAfter(time), 0, contact);
   }
 
   /** Call it before the contact's time changes. */
@@ -20,18 +21,20 @@ export class Timeline {
 
   /** Up to `count` contacts, the nearest in time first. */
   around(time: number, count: number, except: number = NO_CONTACT): number[] {
-    const { contacts } = this;
+    const { cells } = this.contacts;
     const order = this.order;
-    const nearest: number[] = [];
+    const nearest = new Array<number>(Math.min(count, order.length));
+    let length = 0;
     let later = this.#placeAfter(time);
     let earlier = later - 1;
-    while (nearest.length < count && (earlier >= 0 || later < order.length)) {
+    while (length < count && (earlier >= 0 || later < order.length)) {
       const back =
         later === order.length ||
-        (earlier >= 0 && time - contacts.time(order[earlier]) <= contacts.time(order[later]) - time);
+        (earlier >= 0 && time - cells[rowOf(order[earlier]) + TIME] <= cells[rowOf(order[later]) + TIME] - time);
       const contact = order[back ? earlier-- : later++];
-      if (contact !== except) nearest.push(contact);
+      if (contact !== except) nearest[length++] = contact;
     }
+    if (length < nearest.length) nearest.pop();
     return nearest;
   }
 

@@ -3,7 +3,7 @@ import type { ByteReader, ByteWriter } from "@eddy/models";
 import { SESSION_MS } from "../../wire/contacts.ts";
 import type { Interaction } from "../../wire/interaction.ts";
 import { readNumbers, writeNumbers } from "../../wire/numbers.ts";
-import { Contacts, NO_CONTACT } from "./contacts.ts";
+import { Contacts, NEVER, NO_CONTACT, PAIRINGS, RATING, rowOf, STRENGTH, TIME } from "./contacts.ts";
 import { ImpressionQuota } from "./impression-quota.ts";
 import { Impressions } from "./impressions.ts";
 import { Timeline } from "./timeline.ts";
@@ -30,49 +30,73 @@ export interface Effect {
   context: readonly number[];
 }
 
+const effect: Effect = {
+  time: Number.NaN,
+  first: false,
+  strength: Number.NaN,
+  previousStrength: Number.NaN,
+  rating: Number.NaN,
+  previousRating: Number.NaN,
+  regained: false,
+  surplus: false,
+  context: NO_CONTEXT,
+};
+
 /** What follows from a user's history. It is rebuilt by applying that history in the order that it was stored. */
 export class UserState {
-  readonly contacts = new Contacts();
+  readonly contacts: Contacts;
   /** The contacts in which the user has met the item, in order of first meeting. */
   readonly seen: number[] = [];
-  readonly timeline = new Timeline(this.contacts);
+  readonly timeline: Timeline;
   readonly impressions = new Impressions();
   hasRated = false;
   /** Most users have no impressions, and take no room. */
   #quota: ImpressionQuota | undefined;
 
+  /** `expected` is about how many contacts there will be. */
+  constructor(expected?: number) {
+    this.contacts = new Contacts(expected);
+    this.timeline = new Timeline(this.contacts);
+  }
+
   hasSeen(itemKey: number): boolean {
     return this.contacts.seen(this.contacts.find(itemKey));
   }
 
-  /** An event that is replayed from the store has been paired before, and its effect needs no context. */
-  apply(interaction: Interaction, replayed: boolean = false): Effect {
+  /** The effect is valid until the next call, on any state. An event that is replayed from the store needs no context. */
+  apply(interaction: Interaction, withContext: boolean = true): Readonly<Effect> {
     const { contacts, timeline } = this;
+    const { cells } = contacts;
     this.hasRated ||= interaction.type === "rating";
     this.impressions.apply(interaction);
     const time = contacts.timeOf(interaction);
     const contact = contacts.open(interaction);
+    const at = rowOf(contact);
+    const previousTime = cells[at + TIME];
+    const previousStrength = cells[at + STRENGTH];
+    const pairings = cells[at + PAIRINGS];
+    effect.previousRating = cells[at + RATING];
     const meets = interaction.strength !== 0 && contact !== NO_CONTACT;
-    const first = meets && !contacts.seen(contact);
-    const previousTime = contacts.time(contact);
-    const previousStrength = contacts.strength(contact);
-    const previousRating = contacts.rating(contact);
-    const pairings = contacts.pairings(contact);
+    const first = meets && previousTime === NEVER;
     const moves = meets && time >= previousTime;
     if (moves && !first) timeline.remove(contact);
     contacts.add(contact, interaction);
-    const strength = contacts.strength(contact);
+    const strength = cells[at + STRENGTH];
     // A repeat within one visit, such as a reloaded page, says nothing new about what goes together.
     const teaches = meets && (strength > previousStrength || Math.abs(time - previousTime) > SESSION_MS);
-    const regained = strength > previousStrength && pairings === Number.POSITIVE_INFINITY;
     const pairs = teaches && pairings < MOST_PAIRINGS;
     if (pairs) contacts.countPairing(contact);
-    const context = pairs && !replayed ? timeline.around(time, CONTEXT_LENGTH, contact) : NO_CONTEXT;
+    effect.context = pairs && withContext ? timeline.around(time, CONTEXT_LENGTH, contact) : NO_CONTEXT;
     if (moves) timeline.insert(contact);
     if (first) this.seen.push(contact);
-    const rating = contacts.rating(contact);
-    const surplus = contact === NO_CONTACT && this.#isSurplus(interaction);
-    return { time, first, strength, previousStrength, rating, previousRating, regained, surplus, context };
+    effect.time = time;
+    effect.first = first;
+    effect.strength = strength;
+    effect.previousStrength = previousStrength;
+    effect.rating = cells[at + RATING];
+    effect.regained = strength > previousStrength && pairings === Number.POSITIVE_INFINITY;
+    effect.surplus = contact === NO_CONTACT && this.#isSurplus(interaction);
+    return effect;
   }
 
   /** For an event that is no part of a contact. */
