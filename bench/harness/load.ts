@@ -3,7 +3,7 @@ import { Pool } from "./connection.ts";
 import { atRate, secondsOf } from "./time.ts";
 
 const CONNECTIONS = [4, 16, 64];
-const ROUNDS = 3;
+export const ROUNDS = 5;
 
 /** Asks one server the same prepared requests in turn, and goes on where the last load stopped. */
 export class Load {
@@ -16,17 +16,10 @@ export class Load {
 
   /** Warms the server up, and finds the number of connections that suits it best. */
   async tune(seconds: number): Promise<number> {
-    await this.#saturate(CONNECTIONS[1], seconds / 5);
+    await this.rate(CONNECTIONS[1], seconds / 5);
     const rates = new Map<number, number>();
-    for (const connections of CONNECTIONS) rates.set(connections, await this.#saturate(connections, seconds / 10));
+    for (const connections of CONNECTIONS) rates.set(connections, await this.rate(connections, seconds / 10));
     return greatest(CONNECTIONS, (connections) => rates.get(connections)) as number;
-  }
-
-  /** Answers a second in each of some rounds, which together take `seconds`. */
-  async rates(connections: number, seconds: number): Promise<number[]> {
-    const rates: number[] = [];
-    for (let round = 0; round < ROUNDS; round++) rates.push(await this.#saturate(connections, seconds / ROUNDS));
-    return rates;
   }
 
   /** Milliseconds from when each request was due to its answer, so that a stall counts for all whom it holds up. */
@@ -41,7 +34,8 @@ export class Load {
     return latencies;
   }
 
-  async #saturate(connections: number, seconds: number): Promise<number> {
+  /** Answers a second. */
+  async rate(connections: number, seconds: number): Promise<number> {
     const before = this.sent;
     const end = performance.now() + 1000 * seconds;
     const ask = async (pool: Pool): Promise<void> => {

@@ -8,7 +8,7 @@ import { FIGURES } from "../report/figures.ts";
 const TEST_SHARE = 0.2;
 const FLAGS = "--model factors --only ratings";
 /** The target is a time to a given error, which MovieLens 1M reaches long before the default number of passes. */
-const PASSES_TO_TARGET = 4;
+const PASSES_TO_TARGET = 3;
 
 /** A seeded random fifth is held out. Both files keep the header and the order. */
 function split(path: string): [train: string, test: string] {

@@ -2,7 +2,7 @@ import type { List } from "@eddy/contracts";
 import type { Context } from "../context.ts";
 import { call, encodeRequest } from "../harness/connection.ts";
 import type { Deployment } from "../harness/deployment.ts";
-import { Load } from "../harness/load.ts";
+import { Load, ROUNDS } from "../harness/load.ts";
 import { addCost, addDelays } from "../report/details.ts";
 import { FIGURES } from "../report/figures.ts";
 import { type Stream, sampleUsers } from "../workloads.ts";
@@ -24,15 +24,22 @@ export async function listLoad(eddy: Deployment, stream: Stream): Promise<Load> 
   );
 }
 
-export async function measureServing({ sheet, options }: Context, eddy: Deployment, load: Load): Promise<void> {
+/** Each round is followed by one of the reference, so that both meet the machine at the same speed. */
+export async function measureServing(
+  { sheet, options }: Context,
+  eddy: Deployment,
+  load: Load,
+  reference?: () => Promise<void>,
+): Promise<void> {
   const connections = await load.tune(options.seconds);
-  const before = load.sent;
-  let rates: number[] = [];
-  const cost = await eddy.costOf(async () => {
-    rates = await load.rates(connections, options.seconds);
-  });
-  sheet.add(FIGURES.lists, rates, `${connections} connections`);
-  addCost(sheet, FIGURES.requestCost, cost, load.sent - before);
+  for (let round = 0; round < ROUNDS; round++) {
+    const before = load.sent;
+    const cost = await eddy.costOf(async () => {
+      sheet.add(FIGURES.lists, await load.rate(connections, options.seconds / ROUNDS), `${connections} connections`);
+    });
+    addCost(sheet, FIGURES.requestCost, cost, load.sent - before);
+    await reference?.();
+  }
 }
 
 /** The latencies of requests at a rate, while events arrive at `STEADY_RATE`. */

@@ -1,7 +1,7 @@
 import type { Context } from "../context.ts";
 import { Deployment, splitInto } from "../harness/deployment.ts";
 import type { Measure } from "../options.ts";
-import { measureFastify } from "../references/fastify.ts";
+import { withFastify } from "../references/fastify.ts";
 import { measureGorse } from "../references/gorse.ts";
 import { measureRtrec } from "../references/rtrec.ts";
 import { measureZincrby } from "../references/zincrby.ts";
@@ -11,7 +11,16 @@ import { measureFreshness } from "./freshness.ts";
 import { learn, measureLearning, measureLoneUpdater } from "./learning.ts";
 import { listLoad, measureLatency, measureServing, STEADY_RATE } from "./serving.ts";
 
-const NEED_A_DEPLOYMENT: Measure[] = ["learning", "idle", "serving", "replica", "latency", "freshness", "scaling"];
+const NEED_A_DEPLOYMENT: Measure[] = [
+  "learning",
+  "idle",
+  "serving",
+  "fastify",
+  "replica",
+  "latency",
+  "freshness",
+  "scaling",
+];
 /** A longer stream is not learned a second time, for a lone updater. */
 const MOST_SCALING_EVENTS = 1_000_000;
 const WARMING_EVENTS = 100_000;
@@ -29,7 +38,9 @@ async function measureEddy(context: Context, eddy: Deployment, stream: Stream): 
     await step(context, "replica", () => measureReplicaStart(context, eddy));
     const load = await listLoad(eddy, stream);
     const traffic = liveTraffic(stream);
-    await step(context, "serving", () => measureServing(context, eddy, load));
+    const serve = (reference?: () => Promise<void>): Promise<void> => measureServing(context, eddy, load, reference);
+    if (context.options.measures.has("fastify")) await step(context, "fastify", () => withFastify(context, serve));
+    else await step(context, "serving", serve);
     await step(context, "latency", () => measureLatency(context, eddy, load, traffic));
     await step(context, "freshness", () => measureFreshness(context, eddy, traffic));
     await eddy.usage();
@@ -55,6 +66,8 @@ function needsDeployment({ options }: Context): boolean {
 /** Eddy and then each reference, one at a time, so that each has all of the cores. */
 export async function measureWorkload(context: Context, stream: Stream, gorseUrl: string | undefined): Promise<void> {
   const { python } = context.options;
+  // Before and after, since the speed of a shared machine drifts.
+  await step(context, "zincrby", () => measureZincrby(context, stream));
   if (needsDeployment(context)) {
     await context.sheet.attempt("Eddy", () =>
       Deployment.use(context, splitInto(2), (eddy) => measureEddy(context, eddy, stream)),
@@ -62,7 +75,6 @@ export async function measureWorkload(context: Context, stream: Stream, gorseUrl
   }
   if (stream.size <= MOST_SCALING_EVENTS) await step(context, "scaling", () => measureLoneUpdater(context, stream));
   await step(context, "zincrby", () => measureZincrby(context, stream));
-  await step(context, "fastify", () => measureFastify(context));
   if (python) await step(context, "rtrec", () => measureRtrec(context, python, stream));
   if (gorseUrl) await step(context, "gorse", () => measureGorse(context, gorseUrl, stream));
 }

@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import type { Context } from "../context.ts";
 import { encodeRequest } from "../harness/connection.ts";
 import { withRedis } from "../harness/deployment.ts";
-import { Load } from "../harness/load.ts";
+import { Load, ROUNDS } from "../harness/load.ts";
 import { Program } from "../harness/program.ts";
 import { STEADY_RATE } from "../measures/serving.ts";
 import { addDelays } from "../report/details.ts";
@@ -11,8 +11,11 @@ import { itemIdOf, userIdOf } from "../workloads.ts";
 
 const USERS = 10_000;
 
-/** Its latency is the floor that the load generator and the machine set. */
-export async function measureFastify({ sheet, options }: Context): Promise<void> {
+/** Runs `task` while the server is up and warm. The task is given a function that times one round. */
+export async function withFastify(
+  { sheet, options }: Context,
+  task: (round: () => Promise<void>) => Promise<void>,
+): Promise<void> {
   const userIds = range(USERS).map(userIdOf);
   const items = range(10).map((k) => ({ itemId: itemIdOf(k), score: 1 / (k + 1), source: "stored" }));
   await withRedis(async (redisUrl, redis) => {
@@ -25,7 +28,10 @@ export async function measureFastify({ sheet, options }: Context): Promise<void>
       // It is quick enough to show its speed in half of the time.
       const seconds = options.seconds / 2;
       const connections = await load.tune(seconds);
-      sheet.add(FIGURES.fastify, await load.rates(connections, seconds), `${connections} connections`);
+      await task(async () => {
+        sheet.add(FIGURES.fastify, await load.rate(connections, seconds / ROUNDS), `${connections} connections`);
+      });
+      // This is the floor that the load generator and the machine set.
       addDelays(
         sheet,
         "p99 latency of Fastify at 2,000 requests/s, ms",

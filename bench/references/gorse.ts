@@ -2,7 +2,7 @@ import type { ShopEvent } from "@eddy/contracts";
 import { greatest, range, rollup } from "d3-array";
 import type { Context } from "../context.ts";
 import { call, encodeRequest, Pool } from "../harness/connection.ts";
-import { Load } from "../harness/load.ts";
+import { Load, ROUNDS } from "../harness/load.ts";
 import { secondsOf } from "../harness/time.ts";
 import { usageOfServer } from "../harness/usage.ts";
 import { FIGURES } from "../report/figures.ts";
@@ -69,7 +69,8 @@ export async function measureGorse({ sheet, options }: Context, url: string, str
   const load = new Load(url, requests);
   const connections = await load.tune(options.seconds);
   const [sent, before] = [load.sent, await usageOfServer(url)];
-  const rates = await load.rates(connections, options.seconds);
+  const rates: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) rates.push(await load.rate(connections, options.seconds / ROUNDS));
   const after = await usageOfServer(url);
   sheet.add(FIGURES.gorseLists, rates, `trained on ${prefix}, ${connections} connections`);
   const cost = (1e6 * (after.cpuSeconds - before.cpuSeconds)) / (load.sent - sent);

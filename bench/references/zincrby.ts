@@ -35,14 +35,14 @@ async function count(redis: Redis, stream: Stream, earlier: Int32Array, rows: re
 
 /**
  * The textbook design: a sorted set for each item, and both directions of each pair. It reads no Kafka and stores no
- * history. Its time box takes runs of events from all over the stream, since in a prefix few users have a full window.
+ * history. It is run twice, each for half of the time box, which takes runs of events from all over the stream, since in a prefix few users have a full window.
  */
 export async function measureZincrby({ sheet, options }: Context, stream: Stream): Promise<void> {
   const earlier = linkRows(stream);
   const starts = shuffled(range(0, stream.size, EVENTS_PER_PIPELINE));
   await withRedis(async (_, redis) => {
     await redis.ping();
-    const end = performance.now() + 1000 * options.seconds;
+    const end = performance.now() + (1000 * options.seconds) / 2;
     let events = 0;
     const work = async (): Promise<void> => {
       while (starts.length > 0 && performance.now() < end) {
