@@ -22,10 +22,10 @@ async function read(content, options = {}, name = "sample.csv") {
   return result;
 }
 
-test("an export reads as a file of any one kind", async () => {
+test("an export reads as a file of any one kind, if it is whole", async () => {
   const event = { userId: "ali", itemId: "mug", type: "view" };
   const text = [
-    { record: "eddy-export", version: 1 },
+    { record: "eddy-export", version: 1, exportedAt: "2027-01-02T08:00:00.000Z" },
     { record: "item", itemId: "mug", title: "Mug" },
     { record: "deleted-item", itemId: "pot" },
     { record: "event", ...event, receivedAt: "2024-01-01T00:00:00.000Z", identity: "f00" },
@@ -37,6 +37,9 @@ test("an export reads as a file of any one kind", async () => {
   expect(events.rejected).toEqual([]);
   expect(events.records).toEqual([{ ...event, timestamp: Date.UTC(2024, 0), id: "f00" }]);
   expect((await read(text, { kind: "items" })).records).toEqual([{ itemId: "mug", title: "Mug" }]);
+  expect((await read(text.replace('"view"', "7"))).rejected).toEqual([[4, expect.stringContaining("type")]]);
+  await expect(read(text.slice(0, text.lastIndexOf("\n")))).rejects.toThrow("cut short");
+  await expect(read(text.replace('"version":1', '"version":2'))).rejects.toThrow("version 2");
 });
 
 describe("events", () => {

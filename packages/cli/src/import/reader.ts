@@ -1,6 +1,6 @@
 import { OperatorError } from "@eddy/contracts";
 import type { RecordKind } from "../api-client.ts";
-import { isExport, rejoin } from "../export/reader.ts";
+import { isExport, recordsOf, rejoin } from "../export/reader.ts";
 import { rowsOfKind } from "../export/rows.ts";
 import { readCsvRows } from "./csv-rows.ts";
 import { ORIGIN_ROWS, originOf } from "./derived-ids.ts";
@@ -43,7 +43,7 @@ async function* readRows(path: string, options: ReadOptions, listener: ReadListe
     if (head.length < HEAD_LENGTH && head.trim() === "") return listener.note?.("is empty");
     if (isExport(head)) {
       if (listener.restore) return await listener.restore(rejoin(head, text));
-      return yield* openWhole(rowsOfKind(readJsonRows(head, text, listener), options.kind));
+      return yield* openWhole(rowsOfKind(readJsonRows("", recordsOf(rejoin(head, text)), listener), options.kind));
     }
     if (/^\s*\[\s*[{\]]/.test(head)) {
       throw new OperatorError("is a JSON array; write one object a line, as jq -c '.[]' does");

@@ -5,7 +5,11 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { clip, HttpProblem, PROBLEM_TYPE, Throttled } from "./problem.ts";
 
 export function sendProblem(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const problem = error instanceof HttpProblem ? error : translate(error, request);
+  let problem = error instanceof HttpProblem ? error : translate(error, request);
+  // The cause may name hosts and topics, and any visitor can have a token.
+  if (problem.status === 503 && request.tokenUser !== undefined) {
+    problem = new HttpProblem(503, "it cannot be done now, and a write may or may not be stored; send it again");
+  }
   if (problem.status === 401) reply.header("www-authenticate", "Bearer");
   if (problem.status === 503) reply.header("retry-after", "1");
   if (problem instanceof Throttled) reply.header("retry-after", problem.seconds);

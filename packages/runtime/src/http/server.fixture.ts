@@ -27,7 +27,9 @@ export async function start(options = {}) {
   server.put("/users", { config: write, schema: { body: z.union([record, z.array(record)]) } }, ({ body }) => body);
   server.delete("/users", { config: write }, () => ({}));
   server.get("/unscoped", () => ({}));
-  server.get("/busy", { config: read }, () => Promise.reject(new HttpProblem(503, "still loading")));
+  server.get("/busy", { config: { ...read, tokens: true }, schema: { querystring: z.looseObject({}) } }, () =>
+    Promise.reject(new HttpProblem(503, "still loading")),
+  );
   server.get("/broken", { config: read }, () =>
     Promise.reject(Object.assign(new Error("an inner detail"), { args: ["a password"] })),
   );

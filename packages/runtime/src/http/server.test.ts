@@ -102,6 +102,24 @@ describe("shared routes", () => {
     expect((await server.inject("/healthz")).statusCode).toBe(200);
   });
 
+  test.each(["trouble", "notice"])("a server with keys tells its %s only to one who has a key", async (kind) => {
+    const key = "a-key-of-16-chars";
+    const { server } = await start({ keys: [{ key, scope: "read" }], [kind]: () => "redis.internal is down" });
+    const ask = (bearer) => server.inject({ url: "/readyz", headers: { authorization: `Bearer ${bearer}` } });
+    const [known, unknown] = [await ask(key), await ask("another")];
+    expect(known.body).toContain("redis.internal");
+    expect(unknown.body).not.toContain("redis.internal");
+    expect(unknown.statusCode).toBe(known.statusCode);
+  });
+
+  test("a token is not told why the server is out of service", async () => {
+    const { server } = await start();
+    const { token } = (await server.inject({ method: "POST", url: "/tokens", payload: { userId: "ali" } })).json();
+    const ask = (headers) => server.inject({ url: "/busy?userId=ali", headers });
+    expect(problemOf(await ask({}), 503).detail).toBe("still loading");
+    expect(problemOf(await ask({ authorization: `Bearer ${token}` }), 503).detail).not.toContain("loading");
+  });
+
   test("latency is counted by route, not by URL", async () => {
     const { server } = await start();
     for (const url of ["/users?userId=a", "/users?userId=b", "/nowhere"]) await server.inject(url);

@@ -25,6 +25,8 @@ declare module "fastify" {
   }
 
   interface FastifyInstance {
+    /** For a public route: whether the request came with a key, or the server has none. */
+    hasKey(request: FastifyRequest): boolean;
     /** Signs a token with the key of a request. */
     issueToken(request: FastifyRequest, userId: string): Promise<Token>;
   }
@@ -101,6 +103,7 @@ export function addGuard(server: FastifyInstance, access: Access): void {
     if (Array.isArray(body)) requireRatingsOnScale(body, tokens);
     return tokenLimit.surcharge(tokenUser, Array.isArray(body) ? Math.floor(body.length / RECORDS_PER_REQUEST) : 0);
   });
+  server.decorate("hasKey", (request: FastifyRequest) => grantOf(bearerOf(request)) !== undefined);
   server.decorate("issueToken", async (request: FastifyRequest, userId: string) => {
     const signer = signers.get(grantOf(bearerOf(request)));
     if (signer) return signer.issue(userId, tokens.seconds);
