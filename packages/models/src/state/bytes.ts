@@ -3,8 +3,6 @@ function viewOf(bytes: Uint8Array): DataView {
 }
 
 const SLAB_BYTES = 256 * 1024;
-/** Up to this length, a loop is quicker than two calls into Node. */
-const SHORT_TEXT = 40;
 
 /** Appends little-endian values, and hands them out in pieces with no copy. */
 export class ByteWriter {
@@ -61,7 +59,6 @@ export class ByteWriter {
 
   /** With its length in front. */
   text(value: string): void {
-    if (value.length <= SHORT_TEXT && this.#ascii(value)) return;
     const length = Buffer.byteLength(value);
     this.count(length);
     const at = this.claim(length);
@@ -102,21 +99,6 @@ export class ByteWriter {
     reader.at = this.#start;
     this.length = 0;
     return reader;
-  }
-
-  /** False, with nothing written, if the text is not ASCII. */
-  #ascii(value: string): boolean {
-    const at = this.claim(1 + value.length);
-    const bytes = this.#bytes;
-    let all = 0;
-    bytes[at] = value.length;
-    for (let k = 0; k < value.length; k++) {
-      const code = value.charCodeAt(k);
-      all |= code;
-      bytes[at + 1 + k] = code;
-    }
-    if (all > 127) this.length -= 1 + value.length;
-    return all <= 127;
   }
 
   /** Appends so many bytes for the caller to fill, and gives their place in `view`. Lower `length` to give some back. */

@@ -4,8 +4,9 @@ const float = new Float64Array(1);
 const words = new Uint32Array(float.buffer);
 
 function wordAt(digest: string, at: number): number {
-  const byte = (k: number): number => digest.charCodeAt(at + k) << (8 * k);
-  return byte(0) | byte(1) | byte(2) | byte(3);
+  let word = 0;
+  for (let k = 0; k < 4; k++) word |= digest.charCodeAt(at + k) << (8 * k);
+  return word;
 }
 
 /**
