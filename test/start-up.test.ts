@@ -1,3 +1,4 @@
+import { getPriority } from "node:os";
 import { expect, inject, test } from "vitest";
 import { freePort } from "./backends/ports.ts";
 import { Api } from "./support/api.ts";
@@ -35,6 +36,14 @@ test("a port or a folder in use is one line, and leaves the first server running
   expectOneLine(await other.run(["serve", ...other.flags, "--port", new URL(first.url).port]), /port is in use/);
   expectOneLine(await site.run(["serve", ...site.flags, "--port", "0"]), /in use|another/);
   await first.write("POST", "/v1/events", { userId: "ali", itemId: "tea", type: "view" });
+});
+
+test("ingest and updaters give way to a query process, unless they were started at another priority", async (context) => {
+  const site = siteFor(context, "kafka");
+  const priorities = [];
+  for (const command of ["ingest", "updater", "query"]) priorities.push((await site.start(command)).eddy.priority);
+  const own = getPriority();
+  expect(priorities).toEqual(own === 0 ? [10, 10, 0] : [own, own, own]);
 });
 
 test("stored data refuses another number of shards, or another namespace", async (context) => {

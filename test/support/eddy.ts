@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { getPriority } from "node:os";
 import { fileURLToPath } from "node:url";
 
 export { eventually } from "./eventually.ts";
@@ -41,6 +42,10 @@ export class Eddy {
       look();
       void this.exited.then((code) => reject(new Error(`eddy exited with ${code}: ${this.stderr}`)));
     });
+  }
+
+  get priority() {
+    return getPriority(this.#child.pid);
   }
 
   signal(signal: NodeJS.Signals) {

@@ -58,12 +58,12 @@ export async function launch(
   additions?: Additions,
 ): Promise<Running> {
   steadyTheHeap();
-  if (!roles.includes("query")) giveWayToLists();
   const { host, namespace, origins } = flags;
   const config = await readConfig(flags.config);
   config.scenarios = { ...additions?.scenarios, ...config.scenarios };
   const keys = flags.key ? [...config.keys, { key: checkKey(flags.key), scope: "admin" as const }] : config.keys;
   const logger = createLogger(flags.logLevel);
+  if (!roles.includes("query")) giveWayToLists(logger);
   const registry = createRegistry();
   const services: Service[] = [];
   const trouble = (): string | undefined => services.find((service) => service.trouble)?.trouble;
