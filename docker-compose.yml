@@ -53,7 +53,7 @@ services:
     ports: ["127.0.0.1:${EDDY_QUERY_PORT:-7070}:7070"]
 
   kafka:
-    image: apache/kafka:4.1.1
+    image: apache/kafka:4.4.0
     restart: unless-stopped
     stop_grace_period: 30s
     ports: ["127.0.0.1:${EDDY_KAFKA_PORT:-9092}:9092"]

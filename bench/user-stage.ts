@@ -40,7 +40,7 @@ async function send(count: number, make: (k: number) => ShopEvent | Notice): Pro
   const times: number[] = [];
   for (let first = 0; first < count; first += BATCH) {
     for (let k = first; k < Math.min(count, first + BATCH); k++) packer.add(sequence++, NOW, make(k));
-    for (let [messages] = packer.take(); messages.length > 0; ) {
+    for (let [messages] = packer.take(); messages.length > 0;) {
       const process = async (): Promise<void> => {
         const { relays, writes } = await shard.process(messages, sequence, () => 0);
         store.commit(writes);

@@ -1,7 +1,7 @@
 # Build from the repository's root: docker build -f infra/Dockerfile -t eddy .
 
 # Both stages share a base, because the native modules are chosen for its C library.
-FROM node:24-slim AS base
+FROM node:26-slim AS base
 WORKDIR /app
 
 FROM base AS build

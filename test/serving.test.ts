@@ -83,7 +83,7 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
     await api.write("PUT", "/v1/items", shelf("page", 30));
     const served = [];
     const sizes = [];
-    for (let cursor = ""; cursor !== undefined; ) {
+    for (let cursor = ""; cursor !== undefined;) {
       const page = await [api, replica][sizes.length % 2].get(LIST, { category: "page", explore: 0.2, cursor });
       served.push(...idsOf(page));
       sizes.push(page.items.length);
@@ -128,7 +128,7 @@ describe.each(BACKENDS)("serving, %s", (backend) => {
 
   test("a category of 2,000 items can be paged to its end", async () => {
     const served = [];
-    for (let cursor = ""; cursor !== undefined; ) {
+    for (let cursor = ""; cursor !== undefined;) {
       const page = await replica.get(LIST, { category: "bulk", n: 700, cursor });
       served.push(...idsOf(page));
       cursor = page.cursor;

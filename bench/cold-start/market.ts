@@ -23,7 +23,7 @@ export async function simulate(policy: Policy, requests: number, seed: number): 
   const rates = new Map<string, number>();
   const curve: number[] = [];
   let regret = 0;
-  for (let served = 0; served < requests; ) {
+  for (let served = 0; served < requests;) {
     const arrivals = Array.from({ length: served === 0 ? FIRST_ITEMS : 1 }, (_, k) => `item-${rates.size + k}`);
     for (const itemId of arrivals) rates.set(itemId, drawRate());
     await policy.add(arrivals);

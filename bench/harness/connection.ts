@@ -22,7 +22,7 @@ class Connection {
   constructor(url: string) {
     const { hostname, port } = new URL(url);
     this.#socket = connect({ host: hostname, port: Number(port), noDelay: true, timeout: SILENCE_MS })
-      .on("data", (bytes) => this.#receive(bytes))
+      .on("data", (bytes: Buffer) => this.#receive(bytes))
       .on("timeout", () => this.#socket.destroy(new Error(`no answer in ${SILENCE_MS / 1000} s`)))
       .on("error", (error) => this.#waiting?.reject(error))
       .on("close", () => this.#waiting?.reject(new Error("the connection was closed")));

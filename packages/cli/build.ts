@@ -18,7 +18,7 @@ const { metafile } = await build({
   metafile: true,
   format: "esm",
   platform: "node",
-  target: "node20",
+  target: "node26",
   external: Object.keys(manifest.dependencies),
   // Bundled CommonJS packages call `require` for Node's own modules.
   banner: {

@@ -6,7 +6,7 @@ import { cached } from "./cache.ts";
 import { freePort, LOOPBACK } from "./ports.ts";
 import { launch, run, type Server } from "./process.ts";
 
-export const KAFKA_VERSION = "4.1.1";
+export const KAFKA_VERSION = "4.4.0";
 export const KAFKA_READY = "Kafka Server started";
 export const KAFKA_HEAP = ["-Xms128m", "-Xmx512m"];
 
@@ -29,7 +29,7 @@ export const KAFKA_SETTINGS = {
 
 export const newClusterId = (): string => randomBytes(16).toString("base64url");
 
-const MISSING_TOOLS = "Kafka needs either Docker, or Java 17+ and Maven: install them and try again.";
+const MISSING_TOOLS = "Kafka needs either Docker, or Java 25+ and Maven: install them and try again.";
 
 const POM = `<project>
   <modelVersion>4.0.0</modelVersion>
@@ -48,7 +48,7 @@ export async function kafkaClassPath(): Promise<string> {
     });
     const pom = join(folder, "pom.xml");
     await writeFile(pom, POM);
-    const goal = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies";
+    const goal = "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies";
     await run("mvn", "--batch-mode", "--quiet", "--file", pom, goal, `-DoutputDirectory=${join(folder, "libs")}`);
   });
   return join(folder, "libs", "*");
@@ -57,7 +57,7 @@ export async function kafkaClassPath(): Promise<string> {
 export async function requireJava(): Promise<void> {
   const version = await run("java", "-version").catch(() => "");
   const major = Number(/version "(\d+)/.exec(version)?.[1] ?? 0);
-  if (major < 17) throw new Error(MISSING_TOOLS);
+  if (major < 25) throw new Error(MISSING_TOOLS);
 }
 
 /** The codecs unpack native libraries into the temporary folder, and a killed broker would leave them there. */

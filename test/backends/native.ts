@@ -7,7 +7,7 @@ export function hasNativeServers(): Promise<boolean> {
   return Promise.all([requireJava(), run("mvn", "--version"), redisServer()]).then(
     () => true,
     (error: Error) => {
-      console.warn(`Skipping the tests that need Java 17, Maven and redis-server: ${error.message}`);
+      console.warn(`Skipping the tests that need Java 25, Maven and redis-server: ${error.message}`);
       return false;
     },
   );

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import "./compiler.ts";
 import { OperatorError } from "@eddy/contracts";
 import { createProgram } from "./program.ts";
 

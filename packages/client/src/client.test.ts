@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { EddyClient } from "./index.ts";
 
@@ -49,7 +49,7 @@ test("a retry sends the same ids, no sooner than Retry-After", async () => {
 test("through any faults, each event is accepted or reported, and a bad one takes no other with it", async () => {
   const kinds = fc.array(fc.constantFrom("good", "good", "named", "unnamed"), { maxLength: 30, size: "max" });
   const faults = fc.array(fc.constantFrom(0, 202, 429, 503), { maxLength: 10 });
-  const property = fc.asyncProperty(kinds, faults, async (kinds, faults) => {
+  const property = fc.property(kinds, faults, async (kinds, faults) => {
     const accepted = [];
     const serve = ({ body }, count) => {
       const fault = faults[count - 1] ?? 202;

@@ -51,7 +51,7 @@ export class Transport {
   /** Rejects with an `EddyError`. */
   async call<T>(call: Call, { retries, longestPauseMs }: Patience): Promise<T> {
     let renewed = false;
-    for (let failures = 0; ; ) {
+    for (let failures = 0; ;) {
       let bearer: string | undefined;
       try {
         await this.credentials.refresh();

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { describeIssues } from "./errors.ts";
@@ -32,7 +32,7 @@ test.each([
   expect(describeIssues(schema.safeParse({ ...VIEW, ...change }).error)).toContain(reason);
 });
 
-test("any JSON in any field gives an event that reads back alike, or a reason that names the field", () => {
+test("any JSON in any field gives an event that reads back alike, or a reason that names the field", async () => {
   const compiled = z.compile(schema);
   const field = fc.constantFrom("userId", "itemId", "type", "value", "revenue", "id", "recommendationId");
   const property = fc.property(field, fc.jsonValue({ maxDepth: 1 }), (name, value) => {
@@ -41,5 +41,5 @@ test("any JSON in any field gives an event that reads back alike, or a reason th
     if (error) expect(describeIssues(error)).toMatch(RegExp(`^${name}: `));
     else expect(schema.parse(data)).toEqual(data);
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { describeIssues } from "./errors.ts";
 import { itemFilterSchema, userFilterSchema } from "./filter.ts";
@@ -72,7 +72,7 @@ test("users are filtered by their id and attributes", () => {
   expect(["ali", "bo"].map((userId) => holds({ userId, attributes: { title: "Dr" } }))).toEqual([true, false]);
 });
 
-test("a random condition means what the same one means in JavaScript", () => {
+test("a random condition means what the same one means in JavaScript", async () => {
   const ORDERS = { "<": (a, b) => a < b, ">=": (a, b) => a >= b, "==": (a, b) => a === b, "!=": (a, b) => a !== b };
   const number = fc.integer({ min: -2, max: 2 });
   // `binds` is how tightly the text holds together, so that only needed brackets are written.
@@ -98,7 +98,7 @@ test("a random condition means what the same one means in JavaScript", () => {
     const both = joined(["and", "&&", "AND"], 2, (a, b) => a && b);
     return { condition: fc.oneof({ maxDepth: 5 }, leaf, negated, either, both) };
   });
-  fc.assert(
+  await fc.assert(
     fc.property(condition, fc.record({ a: number, b: number }), ({ text, holds }, values) => {
       expect(passes(text, { itemId: "i", attributes: values })).toBe(holds(values));
     }),
@@ -106,8 +106,8 @@ test("a random condition means what the same one means in JavaScript", () => {
   );
 });
 
-test("any text in quotes stays text", () => {
-  fc.assert(
+test("any text in quotes stays text", async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: "grapheme" }), fc.string(), (name, value) => {
       const text = `attributes[${JSON.stringify(name)}] == ${JSON.stringify(value)}`;
       expect([value, `${value}x`].map((held) => passes(text, { attributes: { [name]: held } }))).toEqual([true, false]);
@@ -116,9 +116,9 @@ test("any text in quotes stays text", () => {
   );
 });
 
-test("any run of tokens is either a filter or refused with a position", () => {
+test("any run of tokens is either a filter or refused with a position", async () => {
   const tokens = `a tags attributes this null 1 . - "x" ' ( ) [ ] , ; ? : ! not and or in == < + \\`.split(" ");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom(...tokens), { minLength: 1 }), fc.constantFrom("", " "), (run, gap) => {
       const { data, error } = itemFilterSchema.safeParse(run.join(gap));
       if (error) expect(describeIssues(error)).toMatch(/, at character \d+$/);

@@ -1,17 +1,17 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { idSchema } from "./id.ts";
 
-test("any text of up to 256 characters is kept exactly", () => {
+test("any text of up to 256 characters is kept exactly", async () => {
   const text = fc.string({ unit: "binary", minLength: 1, maxLength: 256, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (id) => idSchema.parse(id) === id),
     { seed: 1 },
   );
 });
 
-test("a whole number means its digits", () => {
-  fc.assert(
+test("a whole number means its digits", async () => {
+  await fc.assert(
     fc.property(fc.maxSafeInteger(), (id) => idSchema.parse(id) === BigInt(id).toString()),
     { seed: 1 },
   );

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { describeIssues } from "./errors.ts";
@@ -30,7 +30,7 @@ test("an attribute named __proto__ is refused, not dropped", () => {
 test.each([
   ["an item", itemSchema, { itemId: "a" }],
   ["a user", userSchema, { userId: "a" }],
-])("any JSON in any field of %s reads back alike or is named, compiled or not", (_, schema, least) => {
+])("any JSON in any field of %s reads back alike or is named, compiled or not", async (_, schema, least) => {
   const compiled = z.compile(schema);
   const value = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
@@ -44,5 +44,5 @@ test.each([
     if (error) expect(new Set(error.issues.map(({ path }) => path[0]))).toEqual(new Set([name]));
     else expect([schema.parse(data), data.attributes]).toEqual([data, record.attributes]);
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });

@@ -1,10 +1,10 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { timestampSchema } from "./timestamp.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
-test("an instant reads the same in every form", () => {
+test("an instant reads the same in every form", async () => {
   const instant = fc.integer({ min: 1e11, max: 4e12 });
   const property = fc.property(instant, (time) => {
     const iso = new Date(time).toISOString();
@@ -12,7 +12,7 @@ test("an instant reads the same in every form", () => {
     const forms = [time, time / 1000, String(time), String(time / 1000), iso, iso.replace("T", " "), inIndia];
     expect(forms.map((form) => timestampSchema.parse(form))).toEqual(forms.map(() => time));
   });
-  fc.assert(property, { seed: 1, numRuns: 1000, examples: [[1_700_000_001_001]] });
+  await fc.assert(property, { seed: 1, numRuns: 1000, examples: [[1_700_000_001_001]] });
 });
 
 test("a date with no zone is UTC, wherever the machine is", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Replica } from "./item/replica.ts";
 import { MemoryShard } from "./offline-engine.ts";
@@ -50,7 +50,7 @@ function copyOf(store) {
 }
 
 test("a user shard commits its offset with its state, so any crash or lost commit replays to the same bytes", async () => {
-  const property = fc.asyncProperty(schedule("commit", "reopen", "crash", "rewind"), async (steps) => {
+  const property = fc.property(schedule("commit", "reopen", "crash", "rewind"), async (steps) => {
     let store = new MemoryShard();
     let earlier = copyOf(store);
     let users = await openUsers(store);
@@ -80,7 +80,7 @@ test("merges and deletions replay to the same bytes, though relayed commands rea
     if (k % 70 === 69) return [record, { kind: "forget", userId: `user-${k % 6}` }];
     return k % 20 ? [record] : [record, { kind: "merge", from: record.userId, into: `user-${k % 7}` }];
   });
-  const property = fc.asyncProperty(schedule("commit", "reopen", "crash", "rewind"), async (steps) => {
+  const property = fc.property(schedule("commit", "reopen", "crash", "rewind"), async (steps) => {
     const log = records.flatMap((record, k) => pack([record], k, "events/0", ARRIVAL + k));
     let store = new MemoryShard();
     let earlier = copyOf(store);
@@ -111,7 +111,7 @@ test("merges and deletions replay to the same bytes, though relayed commands rea
 });
 
 test("an item shard that changes owner at any point ends with the same counts", async () => {
-  const property = fc.asyncProperty(schedule("publish", "checkpoint", "crash", "lose the lease"), async (steps) => {
+  const property = fc.property(schedule("publish", "checkpoint", "crash", "lose the lease"), async (steps) => {
     const store = new MemoryShard();
     let owner = await Owner.open(store);
     for (const [size, outcome] of [...steps, [LOG.length, "checkpoint"]]) {
@@ -133,7 +133,7 @@ test("an item shard that changes owner at any point ends with the same counts", 
 test("records that a source sends again, cut in any way, are dropped uncounted", async () => {
   const sends = fc.array(fc.tuple(fc.nat(60), fc.integer({ min: 1, max: 90 })), { maxLength: 25, size: "max" });
   const withoutProgress = ({ fields }) => [...fields].filter(([field]) => !field.startsWith("progress")).sort();
-  const property = fc.asyncProperty(sends, async (steps) => {
+  const property = fc.property(sends, async (steps) => {
     const store = new MemoryShard();
     let next = 0;
     for (const [back, size] of [...steps, [0, RECORDS.length]]) {

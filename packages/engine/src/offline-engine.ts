@@ -92,7 +92,7 @@ export class OfflineEngine {
   ): Promise<void> {
     for (const record of records) this.#packer.add(this.#sequence++, this.now, record);
     const deltas: Buffer[][][] = [];
-    for (const inboxes = this.#packer.take(); inboxes.some((messages) => messages.length > 0); ) {
+    for (const inboxes = this.#packer.take(); inboxes.some((messages) => messages.length > 0);) {
       for (const [shard, messages] of inboxes.entries()) {
         const outcome = await this.#users[shard].process(messages.splice(0), this.#sequence, lessonsFor);
         this.userStores[shard].commit(outcome.writes);

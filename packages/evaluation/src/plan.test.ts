@@ -1,6 +1,6 @@
 import { DEFAULT_WEIGHTS } from "@eddy/contracts";
 import { randomLcg } from "d3-random";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Judge } from "./judge.ts";
 import { inTimeOrder } from "./order.ts";

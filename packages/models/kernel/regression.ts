@@ -96,7 +96,7 @@ export function solveDefinite(x: u32, system: u32, length: u32): void {
     }
     store<f32>(at(pivot + b), root);
   }
-  for (let b = length; b-- > 0; ) {
+  for (let b = length; b-- > 0;) {
     const pivot = system + b * length;
     const solved = load<f32>(at(x + b)) / load<f32>(at(pivot + b));
     mix(x, 1, pivot, -solved, (b + 3) & ~3);

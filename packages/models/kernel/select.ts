@@ -60,7 +60,7 @@ export function shortlist(out: u32, values: u32, count: u32, k: u32): u32 {
       let m1 = v128.load(p, 16);
       let m2 = v128.load(p, 32);
       let m3 = v128.load(p, 48);
-      for (const last = at(values + count - 16); p + at(buckets) <= last; ) {
+      for (const last = at(values + count - 16); p + at(buckets) <= last;) {
         p += at(buckets);
         m0 = f32x4.pmax(m0, v128.load(p));
         m1 = f32x4.pmax(m1, v128.load(p, 16));

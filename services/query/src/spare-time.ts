@@ -8,7 +8,7 @@ const MS = { work: 2, rest: 6, idle: 500 };
 export async function inSpareTime(step: () => boolean, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
     let busy = true;
-    for (const end = performance.now() + MS.work; busy && performance.now() < end; ) busy = step();
+    for (const end = performance.now() + MS.work; busy && performance.now() < end;) busy = step();
     await setTimeout(busy ? MS.rest : untilBeat(MS.idle), undefined, { ref: false });
   }
 }

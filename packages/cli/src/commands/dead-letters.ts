@@ -41,7 +41,7 @@ async function list({ limit, json, ...server }: ApiOptions & { limit: number; js
 async function replay({ from, to, overwrite, ...server }: ApiOptions & ReplayRequest): Promise<void> {
   const client = new ApiClient(server);
   const totals = { replayed: 0, already: 0, failed: 0 };
-  for (let request: ReplayRequest | undefined = { from, to, overwrite }; request; ) {
+  for (let request: ReplayRequest | undefined = { from, to, overwrite }; request;) {
     const { replayed, already, failed, rest } = (await client.call(
       "POST",
       "v1/dead-letters/replay",

@@ -13,7 +13,7 @@ import {
   readUserProgress,
 } from "@eddy/engine";
 import { LineSorter } from "@eddy/runtime";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { gatherShop } from "./gather.ts";
 import { Sheaf } from "./sheaf.ts";
@@ -105,7 +105,7 @@ const write = fc.oneof(
 
 test("any writes survive the round trip, and importing again changes nothing", async () => {
   await fc.assert(
-    fc.asyncProperty(fc.array(write, { maxLength: 40, size: "max" }), async (writes) => {
+    fc.property(fc.array(write, { maxLength: 40, size: "max" }), async (writes) => {
       const source = await OfflineEngine.open(2, { ...DEFAULT_WEIGHTS, share: 0.8 });
       for (const one of writes) {
         source.now += 1000;

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { ORIGIN_ROWS } from "./derived-ids.ts";
 import { readRecords } from "./reader.ts";
@@ -177,7 +177,7 @@ describe("events", () => {
       mark: fc.constantFrom(".", ","),
     });
     const quote = (cell) => `"${cell.replaceAll('"', '""')}"`;
-    const property = fc.asyncProperty(rows, mess, async (rows, { separator, newline, start, header, mark }) => {
+    const property = fc.property(rows, mess, async (rows, { separator, newline, start, header, mark }) => {
       const clean = await read(["user,item,rating", ...rows.map((row) => row.map(quote).join(","))].join("\n"));
       const lines = rows.map(([user, item, value]) => [user, item, value.replace(".", mark)].map(quote));
       const messy = await read(start + [header, ...lines].map((cells) => cells.join(separator)).join(newline));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { observedIn, quantileOf, rateOf, windowOf } from "./series.ts";
 
@@ -18,14 +18,14 @@ test("a quantile is linear within its bucket, and says when it is past the last"
   expect(quantileOf([], 0.5)).toBeUndefined();
 });
 
-test("a quantile lies in the bucket of the true one", () => {
+test("a quantile lies in the bucket of the true one", async () => {
   const times = fc.array(fc.double({ min: 0.001, max: 0.5, noNaN: true }), { minLength: 1 });
   const property = fc.property(times, fc.constantFrom(0.5, 0.99), (seconds, share) => {
     const exact = seconds.toSorted((a, b) => a - b)[Math.ceil(share * seconds.length) - 1];
     const counted = buckets(seconds.filter((time) => time <= 0.1).length, seconds.length, seconds.length);
     expect(quantileOf(counted, share).seconds <= 0.1 + 1e-12).toBe(exact <= 0.1);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a rate is of its window alone, needs two readings, and is never negative", () => {

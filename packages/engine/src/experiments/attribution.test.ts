@@ -1,5 +1,5 @@
 import { DEFAULT_WEIGHTS } from "@eddy/contracts";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Learner } from "../learner.ts";
 import { MemoryShard } from "../offline-engine.ts";
@@ -69,7 +69,7 @@ test.each([
     for (let at = 0; at < order.length; at += size) await send(...order.slice(at, at + size));
     expect(await read()).toEqual([totals, [0, 0, 0, 0]]);
   };
-  await fc.assert(fc.asyncProperty(orders, fc.integer({ min: 1, max: 4 }), check), { seed: 1, numRuns: 25 });
+  await fc.assert(fc.property(orders, fc.integer({ min: 1, max: 4 }), check), { seed: 1, numRuns: 25 });
 });
 
 test("each experiment counts a user by its own window and variant", async () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MemoryShard } from "../offline-engine.ts";
 import { findItem } from "../query/records.ts";
@@ -37,7 +37,7 @@ test("a follower equals the owner at each checkpoint, through partial publishing
     fc.constantFrom("publish", "anticipate", "checkpoint", "crash"),
     fc.boolean(),
   );
-  const property = fc.asyncProperty(fc.array(step, { minLength: 5, maxLength: 15 }), async (steps) => {
+  const property = fc.property(fc.array(step, { minLength: 5, maxLength: 15 }), async (steps) => {
     const store = new MemoryShard();
     const follower = new Replica(1);
     let owner = await Owner.open(store);

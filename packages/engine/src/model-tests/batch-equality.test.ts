@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { Matrix } from "ml-matrix";
 import { expect, test } from "vitest";
 import { OfflineEngine } from "../offline-engine.ts";
@@ -17,7 +17,7 @@ const streams = fc
 
 /** Runs a check on the engine after each stream, with the ratings that stand, and a mask of 1s where there is one. */
 function forAllStreams(check: (engine: OfflineEngine, ratings: Matrix, mask: Matrix) => Promise<void>) {
-  const property = fc.asyncProperty(streams, fc.integer({ min: 1, max: 4 }), async (stream, shards) => {
+  const property = fc.property(streams, fc.integer({ min: 1, max: 4 }), async (stream, shards) => {
     const engine = await OfflineEngine.open(shards);
     for (const { user, item, value, time } of stream) {
       await engine.send([{ userId: String(user), itemId: String(item), type: "rating", value, timestamp: time }]);

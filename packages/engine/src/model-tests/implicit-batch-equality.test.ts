@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { Matrix } from "ml-matrix";
 import { expect, test } from "vitest";
 import { OfflineEngine } from "../offline-engine.ts";
@@ -33,7 +33,7 @@ const near = (values) => values.map((value) => expect.closeTo(value, 5));
 
 test("popularity and item similarity equal those of the whole matrix, for any shards and batches", () =>
   fc.assert(
-    fc.asyncProperty(
+    fc.property(
       purchases,
       fc.integer({ min: 1, max: 4 }),
       fc.integer({ min: 1, max: 9 }),
@@ -65,7 +65,7 @@ test("popularity and item similarity equal those of the whole matrix, for any sh
 
 test("a trend equals the decayed sum of its events", () =>
   fc.assert(
-    fc.asyncProperty(purchases, fc.integer({ min: 1, max: 9 }), async (pairs, batch) => {
+    fc.property(purchases, fc.integer({ min: 1, max: 9 }), async (pairs, batch) => {
       const events = new Matrix(pairs.map(({ item }) => Array.from({ length: ITEMS }, (_, k) => Number(k === item))));
       const decay = Matrix.rowVector(pairs.map((_, k) => Math.exp(-(pairs.length - 1 - k) / (16 * 60))));
       const scores = await learn(pairs, 1, batch);

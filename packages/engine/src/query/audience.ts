@@ -63,7 +63,7 @@ export class Audience {
     const directories = (await Promise.all(this.shards.map(readUserProgress))).map(({ directory }) => directory);
     const users: { userId: string; score: number }[] = [];
 
-    for (let left = BUDGET; cursor.level >= 0 && users.length < n && left > 0; ) {
+    for (let left = BUDGET; cursor.level >= 0 && users.length < n && left > 0;) {
       cursor.pages ||= Math.max(...directories.map((directory) => rollPages(directory, rollOfLevel(cursor.level))));
       const pagesLeft = cursor.pages * this.shards.length - cursor.number * WINDOW_PAGES;
       const members = pagesLeft > 0 ? await readWindow(this.shards, cursor, byLevel) : [];
@@ -120,7 +120,7 @@ export class Audience {
 }
 
 function holdsKey(keys: Buffer | undefined, itemKey: number): boolean {
-  for (const input = pageReader(keys); input.more; ) if (input.f64() === itemKey) return true;
+  for (const input = pageReader(keys); input.more;) if (input.f64() === itemKey) return true;
   return false;
 }
 

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { OfflineEngine } from "../offline-engine.ts";
 import { readCatalogue } from "./catalogue.ts";
@@ -11,7 +11,7 @@ const change = fc.record({
 
 test("a walk meets each item once, while items change and replicas that met them in other orders take turns", async () => {
   const inputs = [fc.array(change, { size: "medium" }), fc.array(change), fc.integer({ min: 1, max: 7 })] as const;
-  const property = fc.asyncProperty(...inputs, async (before, during, n) => {
+  const property = fc.property(...inputs, async (before, during, n) => {
     const engines = [await OfflineEngine.open(), await OfflineEngine.open()];
     await engines[0].send(before);
     await engines[1].send(before.toReversed());

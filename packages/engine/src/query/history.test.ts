@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MemoryShard } from "../offline-engine.ts";
 import { event, feed, openUsers, pack } from "../test-fixtures.ts";
@@ -18,7 +18,7 @@ const rising = (length, from = 0) => Array.from({ length }, (_, k) => from + k);
 test("pages give every event once, the newest first, for any order of arrival and any ties", async () => {
   const anyOrder = fc.array(fc.nat(60), { maxLength: 500, size: "max" });
   const nearlyInOrder = anyOrder.map((delays) => delays.map((delay, k) => (k >> 3) + (delay === 0 ? 0 : 30)));
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.oneof(anyOrder, nearlyInOrder),
     fc.integer({ min: 5, max: 140 }),
     async (times, n) => {

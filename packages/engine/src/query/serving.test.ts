@@ -1,6 +1,6 @@
 import { itemFilterSchema } from "@eddy/contracts";
 import { MODEL_NAMES } from "@eddy/models";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { OfflineEngine } from "../offline-engine.ts";
 import { ARRIVAL, change, event, generateEvents, idsOf, range, seeded, times } from "../test-fixtures.ts";

@@ -67,7 +67,7 @@ export class Visitors {
 
     const { keys, pages: from } = held && held.pages < pages ? held : { keys: new KeyList(), pages: 0 };
     for (const page of await read(SEEN, pageFields(serial, from, pages))) {
-      for (const input = pageReader(page); input.more; ) {
+      for (const input = pageReader(page); input.more;) {
         const key = input.f64();
         // Two requests may be reading the same pages.
         if (!keys.has(key)) keys.push(key);

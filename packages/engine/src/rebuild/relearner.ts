@@ -70,7 +70,7 @@ export class Relearner {
     if (shadow.place < events || pages - shadow.rewritten > LIVE_PAGES) return shadows.save(shadow);
 
     await this.#rewrite(shadow, pages);
-    for (let level = levelOf(user.state.seen.length); level < levelOf(shadow.state.seen.length); ) {
+    for (let level = levelOf(user.state.seen.length); level < levelOf(shadow.state.seen.length);) {
       directory.enrol(rollOfLevel(++level), user);
     }
     user.renew(draft, generation, shadow.state, this.#reweigh(user.openPage) ?? user.openPage);

@@ -32,7 +32,7 @@ export function readHistoryPage(page: Buffer | undefined): Interaction[] {
 function decode(pages: readonly (Buffer | undefined)[], named: boolean): Interaction[] {
   const interactions: Interaction[] = [];
   for (const page of pages) {
-    for (const input = pageReader(page); input.more; ) interactions.push(readInteraction(input, named));
+    for (const input = pageReader(page); input.more;) interactions.push(readInteraction(input, named));
   }
   return interactions;
 }
@@ -94,7 +94,7 @@ export async function readLatestContacts(read: ReadFields, user: Chronicle, page
   const contacts = new Contacts(Math.min(user.events, pages * HISTORY_PAGE));
   const interaction = blankInteraction();
   for (const page of await readPageBytes(read, user, latestPages(user, pages))) {
-    for (const input = pageReader(page); input.more; ) {
+    for (const input = pageReader(page); input.more;) {
       readInteraction(input, false, interaction);
       contacts.add(contacts.open(interaction), interaction);
     }

@@ -1,5 +1,5 @@
 import { LIMITS } from "@eddy/contracts";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Replica } from "../item/replica.ts";
 import { OfflineEngine } from "../offline-engine.ts";
@@ -79,7 +79,7 @@ test("any merges, with chains and rings, lose no event, and deleting every user 
   const ids = ["a", "b", "c", "d", "e", "f"].map((name) => `person-${name}`);
   const id = fc.constantFrom(...ids);
   const batches = fc.array(fc.array(fc.tuple(id, fc.option(id, { freq: 2 })), { maxLength: 14 }), { maxLength: 4 });
-  const property = fc.asyncProperty(batches, async (steps) => {
+  const property = fc.property(batches, async (steps) => {
     const sent = [];
     const visit = (userId) => event(userId, sent[sent.push(`item-${sent.length}`) - 1]);
     const engine = await after(...steps.map((batch) => batch.map(([a, b]) => (b ? merge(a, b) : visit(a)))));

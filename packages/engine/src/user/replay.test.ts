@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readTallies } from "../experiments/attribution.ts";
 import { enrolCommand } from "../experiments/enrolment.ts";
@@ -63,7 +63,7 @@ test("deltas, relays and tallies follow from the log alone, whatever the batches
     expect(await run(log, size, reopen)).toEqual(first);
   };
   const logs = fc.array(records, { maxLength: 30, size: "max" });
-  await fc.assert(fc.asyncProperty(logs, fc.integer({ min: 1, max: 40 }), fc.boolean(), check), {
+  await fc.assert(fc.property(logs, fc.integer({ min: 1, max: 40 }), fc.boolean(), check), {
     seed: 1,
     numRuns: 400,
   });

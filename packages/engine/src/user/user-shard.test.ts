@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MemoryShard, OfflineEngine } from "../offline-engine.ts";
 import { findUser } from "../query/find-user.ts";
@@ -52,7 +52,7 @@ test("the newest rating stands, in whatever order ratings arrive", async () => {
   const ratings = [5, 1, 4, 2].map((value, k) => event("ali", "tea", "rating", { value, timestamp: at(k) }));
   const expected = await scoresAfter([...others, ratings[3]]);
   expect(await scoresAfter([...others, ratings[0]])).not.toEqual(expected);
-  const property = fc.asyncProperty(fc.shuffledSubarray(ratings, { minLength: 4 }), async (order) => {
+  const property = fc.property(fc.shuffledSubarray(ratings, { minLength: 4 }), async (order) => {
     expect(await scoresAfter([...others, ...order])).toEqual(expected);
   });
   await fc.assert(property, { seed: 1, numRuns: 12 });

@@ -1,5 +1,5 @@
 import { ByteReader, ByteWriter } from "@eddy/models";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { blankInteraction, readInteraction, writeInteraction } from "./interaction.ts";
 
@@ -34,7 +34,7 @@ const interaction = fc.record(
   { noNullPrototype: true },
 );
 
-test("an interaction is read back exactly, whether or not its numbers have a short form, and leaves nothing to the next", () => {
+test("an interaction is read back exactly, whether or not its numbers have a short form, and leaves nothing to the next", async () => {
   const property = fc.property(fc.array(interaction), (interactions) => {
     const out = new ByteWriter();
     for (const one of interactions) writeInteraction(out, one);
@@ -43,5 +43,5 @@ test("an interaction is read back exactly, whether or not its numbers have a sho
     expect(interactions.map(() => ({ ...readInteraction(input, true, reused) }))).toEqual(interactions);
     expect(input.more).toBe(false);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });

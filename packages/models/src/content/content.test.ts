@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { Matrix, solve } from "ml-matrix";
 import { expect, test } from "vitest";
 import { ItemSpace } from "../item-space.ts";
@@ -18,7 +18,7 @@ function put(space, id, tags) {
   return item;
 }
 
-test("the dual form gives the batch least-squares solution", () => {
+test("the dual form gives the batch least-squares solution", async () => {
   const observation = fc.record({ x: fc.array(number, { minLength: 5, maxLength: 5 }), y: number });
   const property = fc.property(fc.array(observation), fc.integer({ min: 1, max: 9 }), (observations, penalty) => {
     const rows = observations.map(({ x }) => new Map([...x.entries()].filter(([, value]) => value !== 0)));
@@ -28,16 +28,19 @@ test("the dual form gives the batch least-squares solution", () => {
     const batch = solve(design, Matrix.columnVector([...targets, 0, 0, 0, 0, 0]), true).getColumn(0);
     expect(range(5).map((k) => weights.get(k) ?? 0)).toEqual(batch.map((weight) => expect.closeTo(weight, 8)));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
-test("words are those that the segmenter finds in the whole text", () => {
+test("words are those that the segmenter finds in the whole text", async () => {
   const segmenter = new Intl.Segmenter("en", { granularity: "word" });
   const expectAlike = (text) => {
     expect(wordsOf(text)).toEqual([...segmenter.segment(text)].flatMap((one) => (one.isWordLike ? one.segment : [])));
   };
   const unit = fc.constantFrom(..."      aab19øяω..,:;!?'’-_\"\n\u0301\u200d\u00adשทย茶テー😀");
-  fc.assert(fc.property(fc.string({ unit, maxLength: 30, size: "max" }), expectAlike), { seed: 1, numRuns: 3000 });
+  await fc.assert(fc.property(fc.string({ unit, maxLength: 30, size: "max" }), expectAlike), {
+    seed: 1,
+    numRuns: 3000,
+  });
   for (const letter of range(0x500).map((code) => String.fromCharCode(code))) expectAlike(`a${letter}1 ${letter}`);
 });
 
@@ -55,7 +58,7 @@ test("postings are a ring in order of key, as runs split and empty", () => {
   expect(postings.sample(items[0], 5000)).toEqual(all.sort((a, b) => index.keys[a] - index.keys[b]));
 });
 
-test("profiles that follow every change equal those of the final catalogue", () => {
+test("profiles that follow every change equal those of the final catalogue", async () => {
   const tags = fc.option(fc.subarray(["a", "b", "c", "d"]), { nil: undefined });
   const change = fc.tuple(fc.constantFrom("p", "q", "r", "s", "t"), tags);
   const property = fc.property(fc.array(change, { size: "medium" }), (changes) => {
@@ -73,7 +76,7 @@ test("profiles that follow every change equal those of the final catalogue", () 
     };
     for (const [id] of final) expect(view(live, id)).toEqual(view(fresh, id));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a large catalogue is read on demand in slices, and a search looks at a sample of a common term", () => {

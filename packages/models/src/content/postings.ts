@@ -6,7 +6,7 @@ const RUN = 256;
 /** The first place below `length` where `reached` holds, or else `length`. */
 function search(length: number, reached: (place: number) => boolean): number {
   let low = 0;
-  for (let high = length; low < high; ) {
+  for (let high = length; low < high;) {
     const middle = (low + high) >> 1;
     if (reached(middle)) high = middle;
     else low = middle + 1;

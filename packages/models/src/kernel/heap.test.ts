@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { Matrix } from "ml-matrix";
 import { describe, expect, it } from "vitest";
 import { ItemIndex } from "../state/item-index.ts";
@@ -67,10 +67,10 @@ describe("the heap", () => {
 });
 
 describe("the kernel agrees with ml-matrix", () => {
-  it("on scoring rows against a vector", () => {
+  it("on scoring rows against a vector", async () => {
     const shapes = fc.tuple(fc.integer({ min: 1, max: 30 }), fc.constantFrom(16, 32, 64));
     const inputs = shapes.chain(([rows, length]) => fc.tuple(matrix(rows, length), list(length)));
-    fc.assert(
+    await fc.assert(
       fc.property(inputs, ([rows, x]) => {
         const [out, xAt, rowsAt] = [heap.allocate(rows.rows), put(x), put(rows.to1DArray())];
         kernel.dotRows(out, xAt, rowsAt, rows.rows, x.length);
@@ -82,10 +82,10 @@ describe("the kernel agrees with ml-matrix", () => {
     );
   });
 
-  it("on products, with the left matrix as it is and transposed", () => {
+  it("on products, with the left matrix as it is and transposed", async () => {
     const size = fc.integer({ min: 1, max: 12 });
     const inputs = fc.tuple(size, size).chain(([rows, inner]) => fc.tuple(matrix(rows, inner), matrix(inner, 16)));
-    fc.assert(
+    await fc.assert(
       fc.property(inputs, ([a, b]) => {
         const out = heap.allocate(16 * a.rows);
         const expected = plain(a.mmul(b).to1DArray());
@@ -98,8 +98,8 @@ describe("the kernel agrees with ml-matrix", () => {
     );
   });
 
-  it("on mixing two vectors", () => {
-    fc.assert(
+  it("on mixing two vectors", async () => {
+    await fc.assert(
       fc.property(matrix(1, 8), matrix(1, 8), whole, whole, (y, x, keep, scale) => {
         const block = put(y.to1DArray());
         kernel.mix(block, keep, put(x.to1DArray()), scale, 8);
@@ -111,9 +111,9 @@ describe("the kernel agrees with ml-matrix", () => {
 });
 
 describe("the kernel agrees with plain loops", () => {
-  it("shortlists at least k values, and leaves out none as high as one that it lists", () => {
+  it("shortlists at least k values, and leaves out none as high as one that it lists", async () => {
     const values = fc.array(fc.oneof(whole, fc.float({ noNaN: true })), { maxLength: 400, size: "max" });
-    fc.assert(
+    await fc.assert(
       fc.property(values, fc.integer({ min: 1, max: 60 }), (scores, k) => {
         const out = heap.allocate(scores.length + 4);
         const listed = kernel.shortlist(out, put(scores), scores.length, k);
@@ -126,9 +126,9 @@ describe("the kernel agrees with plain loops", () => {
     );
   });
 
-  it("finds the k-th largest value", () => {
+  it("finds the k-th largest value", async () => {
     const values = fc.array(fc.oneof(whole, fc.float({ noNaN: true })), { minLength: 1, maxLength: 200 });
-    fc.assert(
+    await fc.assert(
       fc.property(values, fc.nat(), (scores, place) => {
         const k = place % scores.length;
         expect(kernel.kthLargest(put(scores), scores.length, k + 1) + 0).toBe(scores.toSorted((a, b) => b - a)[k] + 0);
@@ -137,8 +137,8 @@ describe("the kernel agrees with plain loops", () => {
     );
   });
 
-  it("takes logarithms and exponentials of the columns that have a scale", () => {
-    fc.assert(
+  it("takes logarithms and exponentials of the columns that have a scale", async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: -20_000, max: 39_000 }), (thousandths) => {
         const power = Math.fround(thousandths / 1000);
         const size = Math.fround(Math.exp(power));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { Matrix, solve } from "ml-matrix";
 import { expect, test } from "vitest";
 import { Heap } from "./heap.ts";
@@ -21,7 +21,7 @@ function put(values, view = "f32") {
 
 const get = (block, length) => [...heap.f32.subarray(block, block + length)];
 
-test("the sums of listed rows solve a ridge regression as a matrix library does", () => {
+test("the sums of listed rows solve a ridge regression as a matrix library does", async () => {
   const property = fc.property(table, chosen, list(ROWS), fc.integer({ min: 1, max: 9 }), (rows, picks, y, penalty) => {
     const listed = [put(rows.to1DArray()), STRIDE, put(picks, "i32"), picks.length, LENGTH];
     const [weights, system] = [heap.allocate(LENGTH), heap.allocate(LENGTH * LENGTH)];
@@ -38,10 +38,10 @@ test("the sums of listed rows solve a ridge regression as a matrix library does"
     const batch = solve(gram, x.transpose().mmul(Matrix.columnVector(y.slice(0, picks.length)))).getColumn(0);
     expect(get(weights, LENGTH)).toEqual(batch.map((weight) => expect.closeTo(weight, 4)));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
-test("a step changes the listed rows as its formula says, and nothing else", () => {
+test("a step changes the listed rows as its formula says, and nothing else", async () => {
   const property = fc.property(
     table,
     chosen,
@@ -69,5 +69,5 @@ test("a step changes the listed rows as its formula says, and nothing else", () 
       expect(get(block, ROWS * STRIDE)).toEqual(expected.to1DArray().map((value) => expect.closeTo(value)));
     },
   );
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

@@ -1,5 +1,5 @@
 import { randomLcg } from "d3-random";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ItemSpace } from "../item-space.ts";
 import { Heap } from "../kernel/heap.ts";
@@ -12,9 +12,9 @@ import { Scoreboard } from "./scoreboard.ts";
 import { VectorSearch } from "./vector-search.ts";
 
 describe("the scoreboard", () => {
-  it("gives the allowed items that a full sort would, with ties going by key", () => {
+  it("gives the allowed items that a full sort would, with ties going by key", async () => {
     const entry = fc.record({ score: fc.integer({ min: -30, max: 30 }), allowed: fc.nat(9).map((k) => k < 2) });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(entry, { maxLength: 700, size: "max" }), fc.nat(40), (entries, count) => {
         const space = new ItemSpace(1);
         const board = new Scoreboard(space);
@@ -92,7 +92,7 @@ describe("the vector search", () => {
   });
 });
 
-it.each([0.02, 1, 30])("the vector search is exact where all vectors have a norm near %d", (norm) => {
+it.each([0.02, 1, 30])("the vector search is exact where all vectors have a norm near %d", async (norm) => {
   const { space, items, sorted } = shopOf(3000, 1);
   const { heap } = space;
   const vectors = new VectorTable(space.index, heap, 32);
@@ -109,7 +109,7 @@ it.each([0.02, 1, 30])("the vector search is exact where all vectors have a norm
     const expected = sorted((item) => heap.kernel.dot(query, vectors.at(item), 32), allowed).slice(0, 40);
     expect(search.best(query, 40, allowed)).toEqual(expected);
   });
-  fc.assert(property, { seed: 1, numRuns: 15 });
+  await fc.assert(property, { seed: 1, numRuns: 15 });
 });
 
 describe("the ranker", () => {

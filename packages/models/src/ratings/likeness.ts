@@ -48,8 +48,8 @@ export function likeness(user: Vectors, peer: Vectors): SimilarUser {
     rated++;
     ratingDot += product;
   }
-  const correlation = ratingDot && ratingDot / (user.ratingNorm * peer.ratingNorm);
-  const cosine = affinityDot && affinityDot / (user.affinityNorm * peer.affinityNorm);
+  const correlation = ratingDot === 0 ? 0 : ratingDot / (user.ratingNorm * peer.ratingNorm);
+  const cosine = affinityDot === 0 ? 0 : affinityDot / (user.affinityNorm * peer.affinityNorm);
   const score = (rated * correlation + (overlap - rated) * cosine) / (overlap + SHRINKAGE);
   return { userId: peer.userId, score, correlation: rated > 0 ? correlation : undefined, overlap };
 }

@@ -28,7 +28,7 @@ function similarity(a: Column, b: Column): number {
   let ab = 0;
   let aa = 0;
   let bb = 0;
-  for (let i = 0, j = 0; i < a.users.length && j < b.users.length; ) {
+  for (let i = 0, j = 0; i < a.users.length && j < b.users.length;) {
     if (a.users[i] < b.users[j]) i++;
     else if (a.users[i] > b.users[j]) j++;
     else {
@@ -40,7 +40,7 @@ function similarity(a: Column, b: Column): number {
       bb += y * y;
     }
   }
-  return ab && ((ab / Math.sqrt(aa * bb)) * shared) / (shared + SHRINKAGE);
+  return ab === 0 ? 0 : ((ab / Math.sqrt(aa * bb)) * shared) / (shared + SHRINKAGE);
 }
 
 /**

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { highHeap } from "../kernel/high-heap.fixture.ts";
 import { ByteReader, ByteWriter } from "./bytes.ts";
@@ -123,15 +123,15 @@ describe.each([
     return { table, shardFor, expected };
   }
 
-  it("are counted, pruned and weighted as in plain lists", () => {
+  it("are counted, pruned and weighted as in plain lists", async () => {
     const property = fc.property(batches, (lessons) => {
       const { table, expected } = teach(lessons);
       for (let row = 1; row <= ROWS; row++) expect(summed(table, row)).toEqual(expected(row));
     });
-    fc.assert(property, seeded);
+    await fc.assert(property, seeded);
   });
 
-  it.each([0, 65_534, 70_000])("replace a replica's rows exactly, with %i items in the legend", (named) => {
+  it.each([0, 65_534, 70_000])("replace a replica's rows exactly, with %i items in the legend", async (named) => {
     const legend = new Legend();
     for (let k = 0; k < named; k++) legend.add(0);
     const { table: copy } = open(kind);
@@ -144,19 +144,19 @@ describe.each([
       }
       expect(summed(copy, 1)).toEqual(summed(table, 1));
     });
-    fc.assert(property, { ...seeded, numRuns: 20 });
+    await fc.assert(property, { ...seeded, numRuns: 20 });
   });
 
-  it("are erased for one shard, and stay for the others", () => {
+  it("are erased for one shard, and stay for the others", async () => {
     const property = fc.property(batches, fc.nat(SHARDS - 1), (lessons, shard) => {
       const { table, expected } = teach(lessons);
       table.erase(shard, 1);
       expect(summed(table, 1)).toEqual(expected(1, shard));
     });
-    fc.assert(property, seeded);
+    await fc.assert(property, seeded);
   });
 
-  it("give one by one what they give together", () => {
+  it("give one by one what they give together", async () => {
     const property = fc.property(batches, (lessons) => {
       const { table } = teach(lessons);
       const [rows, scales] = [put([1, 2], "i32"), put([1, 2, 3, 4, 5, 6, 7, 8])];
@@ -168,7 +168,7 @@ describe.each([
       }
       expect(heap.f32.slice(singly, singly + 8 * ITEMS)).toEqual(heap.f32.slice(together, together + 8 * ITEMS));
     });
-    fc.assert(property, seeded);
+    await fc.assert(property, seeded);
   });
 
   it("stay within the cap, and let a newcomer overtake the favourites of the past", () => {

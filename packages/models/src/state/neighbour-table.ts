@@ -75,7 +75,7 @@ export class NeighbourTable extends Table {
     const { heap, descriptor } = this;
     const part = this.#partOf(shard);
     const shares = this.#shares;
-    for (let k = 0; ; ) {
+    for (let k = 0; ;) {
       k = heap.kernel.countPairs(descriptor, part, rows, neighbours, counts, shares, k, length);
       if (k === length) break;
       const heading = this.#open(heap.i32[rows + k], part);

@@ -1,9 +1,9 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ItemIndex } from "./item-index.ts";
 import { SampleTable } from "./sample-table.ts";
 
-test("a sample holds the newest ratings of the lowest users, whatever the order of arrival", () => {
+test("a sample holds the newest ratings of the lowest users, whatever the order of arrival", async () => {
   const ratings = fc.array(fc.tuple(fc.nat(20), fc.nat(5)), { maxLength: 60, size: "max" });
   const property = fc.property(ratings, (stream) => {
     const table = new SampleTable(new ItemIndex(1), 6);
@@ -11,7 +11,7 @@ test("a sample holds the newest ratings of the lowest users, whatever the order 
     const kept = [...new Map(stream)].sort(([a], [b]) => a - b).slice(0, 6);
     expect(table.sample(1)).toEqual({ users: kept.map(([user]) => user), ratings: kept.map(([, rating]) => rating) });
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a rating can be taken back", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ByteReader, ByteWriter } from "./bytes.ts";
 import { ItemIndex, NO_ITEM } from "./item-index.ts";
@@ -47,9 +47,9 @@ describe("bytes", () => {
     fc.tuple(fc.constant("text"), fc.string({ unit: "binary", maxLength: 9000, size: "max" })),
   );
 
-  it("read back as they were written, also after later writes", () => {
+  it("read back as they were written, also after later writes", async () => {
     const out = new ByteWriter();
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.array(value)), (records) => {
         const taken = records.map((values) => {
           for (const [kind, written] of values) out[kind](written);
@@ -67,9 +67,9 @@ describe("bytes", () => {
 });
 
 describe("a list of users", () => {
-  it("keeps the latest ids exactly, whatever they hold", () => {
+  it("keeps the latest ids exactly, whatever they hold", async () => {
     const id = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("a\nb", '",', "\\n"));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(id, { maxLength: 30 }), (userIds) => {
         const [table, copy] = [1, 2].map(() => new UserListTable(new ItemIndex(1), 4));
         for (const userId of userIds) table.add(0, 1, userId);

@@ -1,7 +1,7 @@
 import { PassThrough } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { LIMITS } from "@eddy/contracts";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { BodyReader, STALL_MS } from "./body-reader.ts";
 import { faultOfShape } from "./json-shape.ts";
@@ -36,7 +36,7 @@ describe("bodies", () => {
   test("arrive unchanged, however they are cut", async () => {
     const reader = new BodyReader(1000 * KIB, 1000 * KIB);
     const chunks = fc.array(fc.uint8Array({ maxLength: 3000, size: "max" }), { maxLength: 20 });
-    const property = fc.asyncProperty(chunks, fc.boolean(), async (chunks, announce) => {
+    const property = fc.property(chunks, fc.boolean(), async (chunks, announce) => {
       const [stream, sent] = [new PassThrough(), Buffer.concat(chunks)];
       const reading = reader.read(stream, announce ? sent.length : Number.NaN);
       for (const chunk of chunks) stream.write(chunk);
@@ -70,7 +70,7 @@ describe("bodies", () => {
   });
 });
 
-test("nesting is measured as the parser sees it, whatever the strings hold", () => {
+test("nesting is measured as the parser sees it, whatever the strings hold", async () => {
   const depthOf = (value) => (Object(value) === value ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0);
   const tricky = fc.string({ unit: fc.constantFrom(...'[]{},"\\ø') });
   const property = fc.property(fc.jsonValue({ maxDepth: 3 }), tricky, (value, text) => {
@@ -82,7 +82,7 @@ test("nesting is measured as the parser sees it, whatever the strings hold", () 
       "must be nested at most 64 deep",
     ]);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test("a refusal does not grow with the names that were sent", async () => {

@@ -137,7 +137,7 @@ export async function* scan(
   from: number,
   to: number,
 ): AsyncGenerator<StoredEntry> {
-  for (let next = from; next < to; ) {
+  for (let next = from; next < to;) {
     const entries = await log.read(topic, partition, next, SCAN_BYTES);
     yield* entries.filter(({ offset }) => offset < to);
     next = (entries.at(-1)?.offset ?? to) + 1;

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { compileExpression } from "./expression.ts";
 
@@ -14,7 +14,7 @@ const { json } = fc.letrec((tie) => ({
 }));
 
 test("a plain path gives what the interpreter gives", async () => {
-  const property = fc.asyncProperty(
+  const property = fc.property(
     json,
     fc.array(name, { minLength: 1, maxLength: 3 }),
     fc.boolean(),

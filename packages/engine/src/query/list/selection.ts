@@ -68,7 +68,7 @@ export class Selection implements Scope {
 
   /** Tests up to so many more items. */
   sweep(most: number): void {
-    for (const end = this.#swept + Math.min(most, this.untested); this.#swept < end; ) this.has(this.#swept++);
+    for (const end = this.#swept + Math.min(most, this.untested); this.#swept < end;) this.has(this.#swept++);
   }
 
   /** False if it is too far behind, or the catalogue has outgrown it. It must then be dropped. */

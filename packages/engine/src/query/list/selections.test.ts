@@ -1,6 +1,6 @@
 import { categoryFilter } from "@eddy/contracts";
 import { ItemSpace, keyOf } from "@eddy/models";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { range } from "../../test-fixtures.ts";
 import { PLAIN_REQUEST } from "./list-request.ts";
@@ -18,7 +18,7 @@ function shopOf(size, categoryOf) {
   return { space, put, holders, selections: new Selections(space) };
 }
 
-it("a selection lists its members through any changes, whenever they are few", () => {
+it("a selection lists its members through any changes, whenever they are few", async () => {
   const changes = fc.array(fc.tuple(fc.nat(300), fc.constantFrom("a", "b")), { maxLength: 40, size: "max" });
   const property = fc.property(fc.array(changes), (batches) => {
     const { space, put, holders, selections } = shopOf(240, (k) => (k % 30 ? "b" : "a"));
@@ -30,7 +30,7 @@ it("a selection lists its members through any changes, whenever they are few", (
       expect(selection.few()).toEqual(members.length <= space.index.size / 16 ? members : undefined);
     }
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 it("a selection that has missed more changes than are kept starts afresh", () => {

@@ -42,7 +42,7 @@ export class Timeline {
   #placeAfter(time: number): number {
     let high = this.order.length;
     if (time >= this.contacts.latest) return high;
-    for (let low = 0; low < high; ) {
+    for (let low = 0; low < high;) {
       const middle = (low + high) >> 1;
       if (this.contacts.time(this.order[middle]) <= time) low = middle + 1;
       else high = middle;

@@ -28,7 +28,7 @@ export class Signer {
   }
 
   get secret(): Promise<Secret> {
-    this.#secret ??= promisify<string, string, number, Buffer>(scrypt)(this.#key, this.#salt, 40).then(
+    this.#secret ??= promisify<string, string, number, Buffer<ArrayBuffer>>(scrypt)(this.#key, this.#salt, 40).then(
       async (bytes) => ({
         id: bytes.toString("base64url", 32),
         key: await subtle.importKey("raw", bytes.subarray(0, 32), { name: "HMAC", hash: "SHA-256" }, false, [

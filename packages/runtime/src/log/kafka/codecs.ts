@@ -1,4 +1,5 @@
-import { compress as zstdCompress, decompress as zstdDecompress } from "@mongodb-js/zstd";
+import { promisify } from "node:util";
+import { zstdCompress, zstdDecompress } from "node:zlib";
 import kafkajs from "kafkajs";
 // @ts-expect-error The package ships no types.
 import snappyCodec from "kafkajs-snappy";
@@ -17,7 +18,7 @@ export function registerCodecs(): void {
     decompress: (buffer: Buffer) => decompressFrame(buffer),
   });
   CompressionCodecs[CompressionTypes.ZSTD] = () => ({
-    compress: ({ buffer }: Encoder) => zstdCompress(buffer),
-    decompress: (buffer: Buffer) => zstdDecompress(buffer),
+    compress: ({ buffer }: Encoder) => promisify(zstdCompress)(buffer),
+    decompress: (buffer: Buffer) => promisify(zstdDecompress)(buffer),
   });
 }
