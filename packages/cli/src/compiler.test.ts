@@ -18,7 +18,7 @@ function likeness(user, peer) {
   }
   const correlation = ratingDot && ratingDot / (user.ratingNorm * peer.ratingNorm);
   const cosine = affinityDot && affinityDot / (user.norm * peer.norm);
-  return { score: (rated * correlation + overlap * cosine) / (overlap + 10), overlap };
+  return { score: (rated * correlation + overlap * cosine) / (overlap + 10), correlation: rated > 0 ? correlation : undefined };
 }
 const [user, peer] = [[1, 2, 3], [2, 3, 4]].map((items) => {
   const stances = new Map(items.map((item) => [item, { item, affinity: 1, rating: NaN }]));
@@ -30,6 +30,6 @@ console.log([...scores].join());`;
 
 test("a function gives the same result once it is compiled", async () => {
   const flags = ["--no-opt", "--no-concurrent-recompilation", "--import", import.meta.resolve("./compiler.ts")];
-  const { stdout } = await promisify(execFile)(process.execPath, [...flags, "--eval", HOT_SUM]);
+  const { stdout } = await promisify(execFile)(process.execPath, [...flags, "--input-type=module", "--eval", HOT_SUM]);
   expect(stdout.trim()).toBe("0.111");
 });

@@ -1,6 +1,6 @@
 import type { ShopEvent } from "@eddy/contracts";
 import type { ModelName, OfflineEngine } from "@eddy/engine";
-import { group, merge } from "d3-array";
+import { merge } from "d3-array";
 import { isRating, type Judge } from "./judge.ts";
 import { scoreCharacter, scoreHits } from "./metrics/lists.ts";
 import { type Guess, scoreRatings } from "./metrics/ratings.ts";
@@ -33,7 +33,7 @@ export class Examiner {
 
   async train(given: readonly ShopEvent[]): Promise<void> {
     const events = this.engine.takesUserByUser
-      ? merge<ShopEvent>(group(given, (event) => event.userId).values())
+      ? merge<ShopEvent>(Map.groupBy(given, (event) => event.userId).values())
       : given;
     for (let at = 0; at < events.length; at += BATCH) {
       const batch = events.slice(at, at + BATCH);
@@ -44,11 +44,11 @@ export class Examiner {
   }
 
   async test({ rank, rate }: Round): Promise<void> {
-    for (const [userId, events] of group(rank, (event) => event.userId)) {
+    for (const [userId, events] of Map.groupBy(rank, (event) => event.userId)) {
       await this.#testList(userId, events);
       this.exam.advance(events.length);
     }
-    for (const [userId, events] of group(rate, (event) => event.userId)) {
+    for (const [userId, events] of Map.groupBy(rate, (event) => event.userId)) {
       await this.#testRatings(userId, events);
       this.exam.advance(events.length);
     }

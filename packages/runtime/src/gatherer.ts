@@ -22,12 +22,9 @@ export class Gatherer<Part, Answer> {
       gatherings: new Map(),
     };
     const { over, gatherings } = this.#turn;
-    let gathering = gatherings.get(key);
-    if (!gathering) {
+    return gatherings.getOrInsertComputed(key, () => {
       const parts: Part[] = [];
-      gathering = { parts, answer: over.then(() => this.ask(key, parts)) };
-      gatherings.set(key, gathering);
-    }
-    return gathering;
+      return { parts, answer: over.then(() => this.ask(key, parts)) };
+    });
   }
 }

@@ -9,16 +9,6 @@ import { displayName, readRecords } from "../import/reader.ts";
 import type { Tally } from "../import/tally.ts";
 import { type EvaluateFlags, spellingOf } from "./flags.ts";
 
-/** Gives one string for all that are equal. Events then hold no copies for the garbage collector to trace. */
-function createSharer(): (text: string) => string {
-  const texts = new Map<string, string>();
-  return (text) => {
-    const known = texts.get(text);
-    if (known === undefined) texts.set(text, text);
-    return known ?? text;
-  };
-}
-
 /** Reads every file whole. Rows that a server would refuse go to `rejected`. */
 export async function readDataset(
   eventPaths: string[],
@@ -31,7 +21,9 @@ export async function readDataset(
   const progress = await startProgress(paths, () => rows);
   const listenTo = createListeners(progress, rejected);
 
-  const shareId = createSharer();
+  const ids = new Map<string, string>();
+  /** Events then hold no copies of an id for the garbage collector to trace. */
+  const shareId = (id: string): string => ids.getOrInsert(id, id);
   /** With only what evaluation reads. Undefined if its type is unknown. */
   const compact = ({ userId, itemId, type: named, value, timestamp, id }: ShopEvent): ShopEvent | undefined => {
     const type = types.find((known) => known === named);

@@ -12,7 +12,7 @@ import {
   readUser,
   readUserProgress,
 } from "@eddy/engine";
-import { LineSorter } from "@eddy/runtime";
+import { LineSorter } from "@eddy/runtime/line-sorter";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { gatherShop } from "./gather.ts";

@@ -74,7 +74,7 @@ test("a cached filter follows every change to the catalogue", async () => {
   const filter = where("price < 3");
   const prices = new Map();
   const step = fc.array(fc.tuple(fc.nat(700), fc.option(fc.nat(80))), { maxLength: 60, size: "max" });
-  for (const changes of fc.sample(step, { seed: 1, numRuns: 40 })) {
+  for (const changes of await fc.sample(step, { seed: 1, numRuns: 40 })) {
     await engine.send(
       changes.map(([k, price]) =>
         change(price === null ? "delete" : "put", { itemId: `i${k}`, attributes: { price } }),
