@@ -1,5 +1,5 @@
 import { DEFAULT_WEIGHTS, type ShopEvent, type Weights } from "@eddy/contracts";
-import { GLOBAL_SHARD, type ModelName } from "@eddy/models";
+import { GLOBAL_SHARD, type ModelName, mayBeTamed } from "@eddy/models";
 import { randomLcg } from "d3-random";
 import { ItemShard } from "./item/item-shard.ts";
 import type { Publisher } from "./item/publisher.ts";
@@ -30,6 +30,8 @@ export interface RecommendOptions {
 export interface Syllabus {
   models?: readonly ModelName[];
   ratingsOnly?: boolean;
+  /** The lowest and the highest rating that it will be sent, if they are known. */
+  ratingRange?: readonly [number, number];
 }
 
 /** Both stages and the recommender, joined with no log or store in between, for evaluation and tests. */
@@ -47,8 +49,8 @@ export class OfflineEngine {
   readonly #random: () => number = randomLcg(1);
   #sequence = 0;
   /**
-   * A predicted rating depends on the order of each user's own events, and only through peers on how users take turns.
-   * Where none is read, send events one user after another: each user is then loaded and saved once, and not kept.
+   * How users take turns matters to a predicted rating only through peers, the taming of wild ratings, and the order of
+   * first ratings. If true, send users one after another, in that order: each is loaded and saved once, and not kept.
    */
   takesUserByUser = false;
   /** When records arrive. It stands in for a missing timestamp, and a time well after it is not believed. */
@@ -57,11 +59,12 @@ export class OfflineEngine {
   static async open(
     shards: number = 2,
     weights: Weights = DEFAULT_WEIGHTS,
-    { models, ratingsOnly }: Syllabus = {},
+    { models, ratingsOnly = false, ratingRange }: Syllabus = {},
   ): Promise<OfflineEngine> {
     const engine = new OfflineEngine(shards, weights, models);
     const { learner } = engine.replica;
-    engine.takesUserByUser = ratingsOnly === true && [...learner.models.values()].every(({ peers }) => !peers);
+    const readsPeers = learner.models.values().some(({ peers }) => peers);
+    engine.takesUserByUser = ratingsOnly && !readsPeers && ratingRange !== undefined && !mayBeTamed(ratingRange);
     const cachedEvents = CACHED_EVENTS[engine.takesUserByUser ? "userByUser" : "usual"];
     for (let shard = 0; shard < shards; shard++) {
       const { read } = engine.userStores[shard];

@@ -48,6 +48,7 @@ async function run(folds: readonly Fold[], models: readonly ModelName[], setting
     const engine = await OfflineEngine.open(setting.shards, setting.weights, {
       models,
       ratingsOnly: setting.only === "ratings",
+      ratingRange: [setting.judge.lowest, setting.judge.highest],
     });
     engine.now = setting.now;
     await engine.send(setting.records);

@@ -1,10 +1,10 @@
 import type { ShopEvent } from "@eddy/contracts";
 import type { ModelName, OfflineEngine } from "@eddy/engine";
-import { merge } from "d3-array";
 import { isRating, type Judge } from "./judge.ts";
 import { scoreCharacter, scoreHits } from "./metrics/lists.ts";
 import { type Guess, scoreRatings } from "./metrics/ratings.ts";
 import type { Scorecard } from "./metrics/scorecard.ts";
+import { userByUser } from "./order.ts";
 import { Past } from "./past.ts";
 import type { Segment } from "./report/report.ts";
 import type { Round } from "./splits.ts";
@@ -32,9 +32,7 @@ export class Examiner {
   }
 
   async train(given: readonly ShopEvent[]): Promise<void> {
-    const events = this.engine.takesUserByUser
-      ? merge<ShopEvent>(Map.groupBy(given, (event) => event.userId).values())
-      : given;
+    const events = this.engine.takesUserByUser ? userByUser(given) : given;
     for (let at = 0; at < events.length; at += BATCH) {
       const batch = events.slice(at, at + BATCH);
       for (const event of batch) this.#past.add(event);

@@ -10,8 +10,9 @@ export function isRating(event: ShopEvent): boolean {
 
 /** Says which events count as right answers. */
 export class Judge {
-  /** The lowest rating in the data. */
+  /** Of the ratings in the data. */
   readonly lowest: number;
+  readonly highest: number;
   /** The lowest rating that is good. */
   readonly threshold: number;
 
@@ -22,6 +23,7 @@ export class Judge {
   ) {
     const [lowest = 0, highest = 0] = extent(events.filter(isRating), ({ value }) => value);
     this.lowest = lowest;
+    this.highest = highest;
     // In floating point, 0.8 × 6 is above 4.8.
     this.threshold = threshold ?? Number((GOOD_SHARE * highest).toPrecision(12));
   }

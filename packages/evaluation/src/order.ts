@@ -1,5 +1,6 @@
 import { OperatorError, type ShopEvent } from "@eddy/contracts";
-import { count, shuffler } from "d3-array";
+import { count, merge, shuffler } from "d3-array";
+import { isRating } from "./judge.ts";
 
 /** How to order events that share a timestamp. */
 export type Ties = "keep" | "shuffle";
@@ -25,6 +26,14 @@ export function inTimeOrder(events: readonly ShopEvent[], random: () => number, 
   const isLog = events.every((event, at) => at === 0 || byTime(events[at - 1], event) <= 0);
   const shuffled = ties ? ties === "shuffle" : !isLog;
   return (shuffled ? shuffler(random)([...events]) : [...events]).sort(byTime);
+}
+
+/** Each user's events together and in their order. Users who rate come in the order of their first ratings. */
+export function userByUser(events: readonly ShopEvent[]): ShopEvent[] {
+  const users = new Map<string, ShopEvent[]>();
+  for (const event of events) if (isRating(event) && !users.has(event.userId)) users.set(event.userId, []);
+  for (const event of events) users.getOrInsertComputed(event.userId, () => []).push(event);
+  return merge(users.values());
 }
 
 /** With no timestamps, file order stands for time. It cannot if the file is sorted by this field. */

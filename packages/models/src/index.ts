@@ -6,7 +6,7 @@ export * from "./item-space.ts";
 export { HEAP_BYTES } from "./kernel/heap.ts";
 export * from "./model.ts";
 export { Factors } from "./models/factors.ts";
-export { AVERAGE_AFFINITY, Popular } from "./models/popular.ts";
+export { AVERAGE_AFFINITY, mayBeTamed, Popular } from "./models/popular.ts";
 export { Trending } from "./models/trending.ts";
 export * from "./portrait.ts";
 export * from "./prospects.ts";

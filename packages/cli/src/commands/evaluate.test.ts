@@ -162,6 +162,16 @@ test("--passes sets how much rehearsal comes before the test, and by default it 
   expect(await error("--passes", "0")).not.toBe(await error());
 });
 
+test.each([5, 1000])("--only ratings keeps the error where users view first, and a rating is %i", async (late) => {
+  const views = Array.from({ length: 150 }, (_, k) => `u${149 - k},i0,view,,${1_600_000_000 + k}`);
+  const ratings = generate(10).map((row) => row.replace(/^u\d+,i\d+/, "$&,rating"));
+  ratings[900] = `${ratings[0].split(",")[0]},i0,rating,${late},${ratings[900].split(",")[4]}`;
+  const mixed = file("mixed.csv", [...views, ...ratings], "userId,itemId,type,value,timestamp");
+  const error = async (...flags) =>
+    (await report(mixed, "--split", "time", "--model", "factors", ...flags)).results[0].all.metrics.rmse.value;
+  expect(await error("--only", "ratings")).toBeCloseTo(await error(), 9);
+});
+
 test("--only gives the figures that the whole test gives, and no others", async () => {
   const figures = async (...flags) =>
     (await report(shop, "--split", "time", "--model", "factors", ...flags)).results[0].all.metrics;

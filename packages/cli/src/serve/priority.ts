@@ -8,9 +8,9 @@ import type { Logger } from "@eddy/runtime";
  */
 export function giveWayToLists(logger: Logger): void {
   if (getPriority() !== constants.priority.PRIORITY_NORMAL) return;
-  // Linux keeps a priority for each thread, and V8's are running already.
-  const ids = process.platform === "linux" ? readdirSync("/proc/self/task").map(Number) : [process.pid];
   try {
+    // Linux keeps a priority for each thread, and V8's are running already.
+    const ids = process.platform === "linux" ? readdirSync("/proc/self/task").map(Number) : [process.pid];
     for (const id of ids) setPriority(id, constants.priority.PRIORITY_BELOW_NORMAL);
   } catch (error) {
     logger.warn(`cannot lower its priority: ${(error as Error).message}`);

@@ -24,6 +24,11 @@ const NOMINEES = 10;
 /** Once the shop has so many ratings, one counts as at most so many times their root mean square. */
 const TAMING = { ratings: 5, times: 10 };
 
+/** False if `tame` leaves every rating of this range as it is, in any order of arrival. */
+export function mayBeTamed([lowest, highest]: readonly [number, number]): boolean {
+  return lowest <= 0 || highest > TAMING.times * lowest;
+}
+
 /**
  * All-time popularity: score(i) = Σ_u strength(u, i) + 0.4 Σ_u z(rating(u, i)). A user counts once per item,
  * however many events they send, and dislikes and low ratings count against.
