@@ -12,7 +12,8 @@ import {
 } from "./journal.ts";
 import { planPurge } from "./purge.ts";
 
-const CHUNK_BYTES = 256 * 1024;
+/** With the row that passes it, a chunk mostly fits in 256 KiB. Redis's allocator would round a larger one up to 320. */
+const CHUNK_BYTES = 250 * 1024;
 /** One commit holds about this much, so that a large checkpoint never blocks the store for long. */
 const COMMIT_BYTES = 4 * CHUNK_BYTES;
 /** A row that has changed by a smaller share waits for the next checkpoint. */
