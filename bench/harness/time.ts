@@ -36,7 +36,7 @@ export async function atRate(
   let running = 0;
   for (let turn = 0; turn < perSecond * seconds && failures.length === 0; turn++) {
     const dueAt = started + (1000 * turn) / perSecond;
-    while (performance.now() < dueAt) await setTimeout(dueAt - performance.now());
+    while (performance.now() < dueAt) await setTimeout(Math.max(0, dueAt - performance.now()));
     running++;
     task(turn, dueAt).then(
       () => running--,

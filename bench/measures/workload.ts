@@ -11,16 +11,7 @@ import { measureFreshness } from "./freshness.ts";
 import { learn, measureLearning, measureLoneUpdater } from "./learning.ts";
 import { listLoad, measureLatency, measureServing, STEADY_RATE } from "./serving.ts";
 
-const NEED_A_DEPLOYMENT: Measure[] = [
-  "learning",
-  "idle",
-  "serving",
-  "fastify",
-  "replica",
-  "latency",
-  "freshness",
-  "scaling",
-];
+const NEED_A_DEPLOYMENT: Measure[] = ["learning", "idle", "serving", "replica", "latency", "freshness", "scaling"];
 /** A longer stream is not learned a second time, for a lone updater. */
 const MOST_SCALING_EVENTS = 1_000_000;
 const WARMING_EVENTS = 100_000;
@@ -39,8 +30,9 @@ async function measureEddy(context: Context, eddy: Deployment, stream: Stream): 
     const load = await listLoad(eddy, stream);
     const traffic = liveTraffic(stream);
     const serve = (reference?: () => Promise<void>): Promise<void> => measureServing(context, eddy, load, reference);
-    if (context.options.measures.has("fastify")) await step(context, "fastify", () => withFastify(context, serve));
-    else await step(context, "serving", serve);
+    await step(context, "serving", () =>
+      context.options.measures.has("fastify") ? withFastify(context, serve) : serve(),
+    );
     await step(context, "latency", () => measureLatency(context, eddy, load, traffic));
     await step(context, "freshness", () => measureFreshness(context, eddy, traffic));
     await eddy.usage();

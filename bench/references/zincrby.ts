@@ -35,7 +35,8 @@ async function count(redis: Redis, stream: Stream, earlier: Int32Array, rows: re
 
 /**
  * The textbook design: a sorted set for each item, and both directions of each pair. It reads no Kafka and stores no
- * history. It is run twice, each for half of the time box, which takes runs of events from all over the stream, since in a prefix few users have a full window.
+ * history. It is run twice, each for half of the time box. That takes runs of events from all over the stream, since in
+ * a prefix few users have a full window.
  */
 export async function measureZincrby({ sheet, options }: Context, stream: Stream): Promise<void> {
   const earlier = linkRows(stream);
