@@ -2,7 +2,7 @@ import { grown } from "./grow.ts";
 
 /**
  * Numbers the items that one journal names, in order of first mention, so that each key is stored and looked up only
- * once. The heap holds fewer than 2^24 items.
+ * once. The heap holds fewer than 2^23 items.
  */
 export class Legend {
   size = 0;

@@ -131,21 +131,26 @@ describe.each([
     await fc.assert(property, seeded);
   });
 
-  it.each([0, 65_534, 70_000])("replace a replica's rows exactly, with %i items in the legend", async (named) => {
-    const legend = new Legend();
-    for (let k = 0; k < named; k++) legend.add(0);
-    const { table: copy } = open(kind);
-    const property = fc.property(batches, (lessons) => {
-      const { table, shardFor } = teach(lessons);
-      for (const shard of [2, 0, 1].map((wanted) => shardFor(wanted, 1))) {
-        const out = new ByteWriter();
-        table.write(shard, 1, out, legend);
-        copy.read(shard, 1, new ByteReader(out.take()), legend.items);
-      }
-      expect(summed(copy, 1)).toEqual(summed(table, 1));
-    });
-    await fc.assert(property, { ...seeded, numRuns: 20 });
-  });
+  it.each([0, 32_766, 70_000, 4_190_000])(
+    "replace a replica's rows exactly, with %i items in the legend",
+    async (named) => {
+      const legend = new Legend();
+      for (let k = 0; k < named; k++) legend.add(0);
+      const { table: copy } = open(kind);
+      const out = new ByteWriter();
+      const property = fc.property(batches, (lessons) => {
+        const { table, shardFor } = teach(lessons);
+        for (const shard of [2, 0, 1].map((wanted) => shardFor(wanted, 1))) {
+          table.write(shard, 1, out, legend);
+          const input = new ByteReader(out.take());
+          copy.read(shard, 1, input, legend.items);
+          expect(input.at).toBe(input.view.byteLength);
+        }
+        expect(summed(copy, 1)).toEqual(summed(table, 1));
+      });
+      await fc.assert(property, { ...seeded, numRuns: 20 });
+    },
+  );
 
   it("are erased for one shard, and stay for the others", async () => {
     const property = fc.property(batches, fc.nat(SHARDS - 1), (lessons, shard) => {

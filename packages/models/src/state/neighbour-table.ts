@@ -16,14 +16,13 @@ const MASS = 2;
 const ROOM = 3;
 const HEADING = 4;
 
-// How a row is stored.
-const WEIGHTED = 1;
-/** Neighbours' numbers take three bytes, and not two. */
-const WIDE = 2;
-
-function storedWidth(flags: number): number {
-  return (flags & WIDE ? 7 : 6) + (flags & WEIGHTED ? 4 : 0);
-}
+/**
+ * A neighbour is stored as its number in the legend, in two bytes if that is below this, and otherwise in three. The lowest
+ * bit tells which. Popular items are named early, so even in a large catalogue most take two.
+ */
+const FIRST_WIDE = 0x8000;
+/** With a weight and a count. */
+const MOST_STORED_BYTES = 11;
 
 function roomFor(size: number): number {
   return (size + 7) & ~7;
@@ -92,29 +91,33 @@ export class NeighbourTable extends Table {
     const group = this.#group;
     const start = i32[this.#blocks + row] + i32[heading + START];
     const size = i32[heading + SIZE];
-    let flags = legend.size + size > 0x1_0000 ? WIDE : 0;
-    for (let k = 0; group > WEIGHT && k < size && !(flags & WEIGHTED); k++) {
-      if (i32[entryAt(start, k, group) + WEIGHT] !== 0) flags |= WEIGHTED;
-    }
+    let weighted = false;
+    for (let k = 0; group > WEIGHT && k < size && !weighted; k++)
+      weighted = i32[entryAt(start, k, group) + WEIGHT] !== 0;
     out.f32(f32[heading + MASS]);
     out.count(size);
-    out.u8(flags);
-    const width = storedWidth(flags);
-    let at = out.claim(size * width);
+    out.u8(Number(weighted));
+    let at = out.claim(size * MOST_STORED_BYTES);
+    const end = at + size * MOST_STORED_BYTES;
     const { view } = out;
-    for (let k = 0; k < size; k++, at += width) {
+    for (let k = 0; k < size; k++) {
       const entry = entryAt(start, k, group);
+      const number = legend.numberOf(i32[entry]);
+      const wide = (FIRST_WIDE - 1 - number) >>> 31;
       // The next word overwrites what the number does not need.
-      view.setInt32(at, legend.numberOf(i32[entry]), true);
-      if (flags & WEIGHTED) view.setInt32(at + width - 8, i32[entry + WEIGHT], true);
-      view.setInt32(at + width - 4, i32[entry + COUNT], true);
+      view.setInt32(at, (number << 1) | wide, true);
+      at += 2 + wide;
+      view.setInt32(at, i32[entry + COUNT], true);
+      if (weighted) view.setInt32(at + 4, i32[entry + WEIGHT], true);
+      at += weighted ? 8 : 4;
     }
+    out.length -= end - at;
   }
 
   read(shard: number, row: number, input: ByteReader, items: Int32Array): void {
     const mass = input.f32();
     const size = input.count();
-    const flags = input.u8();
+    const weighted = input.u8() === 1;
     const heading = this.#makeRoom(row, this.#partOf(shard), size);
     const { i32, f32 } = this.heap;
     const { view } = input;
@@ -123,14 +126,18 @@ export class NeighbourTable extends Table {
     i32[heading + SIZE] = size;
     f32[heading + MASS] = mass;
     for (let k = 0, last = entryAt(start, size & ~3, group); size % 4 > 0 && k < group; k++) i32[last + k] = 0;
-    const mask = flags & WIDE ? 0xff_ffff : 0xffff;
-    const width = storedWidth(flags);
-    for (let k = 0, at = input.skip(size * width); k < size; k++, at += width) {
+    let { at } = input;
+    for (let k = 0; k < size; k++) {
       const entry = entryAt(start, k, group);
-      i32[entry] = items[view.getInt32(at, true) & mask];
-      if (group > WEIGHT) i32[entry + WEIGHT] = flags & WEIGHTED ? view.getInt32(at + width - 8, true) : 0;
-      i32[entry + COUNT] = view.getInt32(at + width - 4, true);
+      const word = view.getInt32(at, true);
+      const wide = word & 1;
+      i32[entry] = items[(word >> 1) & ((FIRST_WIDE << (8 * wide)) - 1)];
+      at += 2 + wide;
+      i32[entry + COUNT] = view.getInt32(at, true);
+      if (group > WEIGHT) i32[entry + WEIGHT] = weighted ? view.getInt32(at + 4, true) : 0;
+      at += weighted ? 8 : 4;
     }
+    input.skip(at - input.at);
   }
 
   erase(shard: number, row: number): void {
