@@ -43,10 +43,10 @@ function checkEnd(text: string, held: number): void {
   if (records !== held) throw new OperatorError(`the export holds ${held} records, but its end counts ${records}`);
 }
 
-/** The text of the records, with the header's line left blank. It is checked as by `readExport`. */
-export async function* recordsOf(text: AsyncIterable<string>): AsyncGenerator<string> {
-  yield "\n";
-  for await (const { lines } of readExport(text)) yield lines.map((line) => `${line}\n`).join("");
+/** The lines of the records, after a blank one in the header's place. They are checked as by `readExport`. */
+export async function* recordsOf(text: AsyncIterable<string>): AsyncGenerator<string[]> {
+  yield [""];
+  for await (const { lines } of readExport(text)) yield lines;
 }
 
 /** Gives the lines of records as text. It throws at the start for an unknown version, and last if any are missing. */

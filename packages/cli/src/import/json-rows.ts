@@ -11,13 +11,23 @@ function parseObject(text: string): object | undefined {
   }
 }
 
-export async function* readJsonRows(
-  head: string,
-  rest: AsyncIterable<string>,
-  listener: ReadListener,
-): AsyncGenerator<Row[]> {
+/** The lines of a text, as many at a time as have arrived whole. */
+export async function* linesOf(head: string, rest: AsyncIterable<string>): AsyncGenerator<string[]> {
+  let count = 0;
+  let unread = head;
+  for await (const text of rest) {
+    const lines = unread.split("\n");
+    unread = lines.pop() + text;
+    count += lines.length;
+    yield lines;
+    if (unread.length > LIMITS.bodyBytes) throw new OperatorError(`line ${count + 1}: is too long to be one record`);
+  }
+  yield unread.split("\n");
+}
+
+export async function* readJsonRows(batches: AsyncIterable<string[]>, listener: ReadListener): AsyncGenerator<Row[]> {
   let line = 0;
-  const toRows = (lines: string[]): Row[] => {
+  for await (const lines of batches) {
     const rows: Row[] = [];
     for (const text of lines) {
       line++;
@@ -26,15 +36,6 @@ export async function* readJsonRows(
       if (object) rows.push({ line, format: "json", columns: Object.keys(object), cells: Object.values(object) });
       else listener.reject(line, "is not a JSON object on one line");
     }
-    return rows;
-  };
-
-  let unread = head;
-  for await (const text of rest) {
-    const lines = unread.split("\n");
-    unread = lines.pop() + text;
-    yield toRows(lines);
-    if (unread.length > LIMITS.bodyBytes) throw new OperatorError(`line ${line + 1}: is too long to be one record`);
+    yield rows;
   }
-  yield toRows(unread.split("\n"));
 }

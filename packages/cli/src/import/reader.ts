@@ -4,7 +4,7 @@ import { isExport, recordsOf, rejoin } from "../export/reader.ts";
 import { rowsOfKind } from "../export/rows.ts";
 import { readCsvRows } from "./csv-rows.ts";
 import { ORIGIN_ROWS, originOf } from "./derived-ids.ts";
-import { readJsonRows } from "./json-rows.ts";
+import { linesOf, readJsonRows } from "./json-rows.ts";
 import { describeMapping, type Mapping, mapColumns } from "./mapping.ts";
 import type { Entry, ReadListener, ReadOptions, RecordOf } from "./options.ts";
 import { BUILDERS, type Builder } from "./records.ts";
@@ -43,13 +43,13 @@ async function* readRows(path: string, options: ReadOptions, listener: ReadListe
     if (head.length < HEAD_LENGTH && head.trim() === "") return listener.note?.("is empty");
     if (isExport(head)) {
       if (listener.restore) return await listener.restore(rejoin(head, text));
-      return yield* openWhole(rowsOfKind(readJsonRows("", recordsOf(rejoin(head, text)), listener), options.kind));
+      return yield* openWhole(rowsOfKind(readJsonRows(recordsOf(rejoin(head, text)), listener), options.kind));
     }
     if (/^\s*\[\s*[{\]]/.test(head)) {
       throw new OperatorError("is a JSON array; write one object a line, as jq -c '.[]' does");
     }
     const isJson = /\.(jsonl|ndjson)(\.gz)?$/i.test(path) || /^\s*\{\s*"/.test(head);
-    yield* openWhole(isJson ? readJsonRows(head, text, listener) : readCsvRows(head, text, options, listener));
+    yield* openWhole(isJson ? readJsonRows(linesOf(head, text), listener) : readCsvRows(head, text, options, listener));
   } finally {
     await text.return(undefined);
   }
