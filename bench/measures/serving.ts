@@ -64,7 +64,10 @@ export async function measureLatency(
   // The broker's compiler, and V8's, take this long over the paths of small batches.
   await underTraffic(eddy, load, traffic, STEADY_RATE, 3 * options.seconds);
   for (let round = 0; round < LATENCY_ROUNDS; round++) {
-    addDelays(sheet, FIGURES.latency, await underTraffic(eddy, load, traffic, STEADY_RATE, options.seconds));
+    const cost = await eddy.costOf(async () => {
+      addDelays(sheet, FIGURES.latency, await underTraffic(eddy, load, traffic, STEADY_RATE, options.seconds));
+    });
+    addCost(sheet, "CPU per request and event under that load, µs", cost, STEADY_RATE * options.seconds);
   }
   await eddy.caughtUp();
 }

@@ -1,5 +1,6 @@
 import type { Context } from "../context.ts";
 import { Deployment, splitInto } from "../harness/deployment.ts";
+import type { Load } from "../harness/load.ts";
 import type { Measure } from "../options.ts";
 import { withFastify } from "../references/fastify.ts";
 import { measureGorse } from "../references/gorse.ts";
@@ -21,6 +22,18 @@ export async function step({ options, sheet }: Context, name: Measure, task: () 
   if (options.measures.has(name)) await sheet.attempt(name, task);
 }
 
+/** If the reference is not chosen, or fails, Eddy is measured alone. */
+async function serveBesideFastify(context: Context, eddy: Deployment, load: Load): Promise<void> {
+  if (!context.options.measures.has("serving")) return;
+  let served: Promise<void> | undefined;
+  const serve = (reference?: () => Promise<void>): Promise<void> => {
+    served ??= context.sheet.attempt("serving", () => measureServing(context, eddy, load, reference));
+    return served;
+  };
+  await step(context, "fastify", () => withFastify(context, (round) => serve(() => step(context, "fastify", round))));
+  await serve();
+}
+
 /** The measures that add events come last, so that the others see the stream as it is. */
 async function measureEddy(context: Context, eddy: Deployment, stream: Stream): Promise<void> {
   await measureLearning(context, eddy, stream);
@@ -29,10 +42,7 @@ async function measureEddy(context: Context, eddy: Deployment, stream: Stream): 
     await step(context, "replica", () => measureReplicaStart(context, eddy));
     const load = await listLoad(eddy, stream);
     const traffic = liveTraffic(stream);
-    const serve = (reference?: () => Promise<void>): Promise<void> => measureServing(context, eddy, load, reference);
-    await step(context, "serving", () =>
-      context.options.measures.has("fastify") ? withFastify(context, serve) : serve(),
-    );
+    await serveBesideFastify(context, eddy, load);
     await step(context, "latency", () => measureLatency(context, eddy, load, traffic));
     await step(context, "freshness", () => measureFreshness(context, eddy, traffic));
     await eddy.usage();
