@@ -85,7 +85,7 @@ function reaching(p: usize, limit: v128): u32 {
 }
 
 /** Writes the places of the values that reach the floor to `out`, and gives how many it wrote. */
-export function atLeast(out: u32, values: u32, count: u32, floor: f32): u32 {
+function atLeast(out: u32, values: u32, count: u32, floor: f32): u32 {
   const limit = f32x4.splat(floor);
   let listed: u32 = 0;
   let from: u32 = 0;
@@ -95,5 +95,29 @@ export function atLeast(out: u32, values: u32, count: u32, floor: f32): u32 {
     for (; hits; hits &= hits - 1) store<u32>(at(out + listed++), from + <u32>ctz(hits));
   }
   for (; from < count; from++) if (load<f32>(at(values + from)) >= floor) store<u32>(at(out + listed++), from);
+  return listed;
+}
+
+/** Sets the *peak* of the run of 16 values that holds the place, which is the highest of them. */
+export function updatePeak(peaks: u32, values: u32, place: u32): void {
+  const p = at(values + (place & ~15));
+  let most = f32x4.pmax(f32x4.pmax(v128.load(p), v128.load(p, 16)), f32x4.pmax(v128.load(p, 32), v128.load(p, 48)));
+  most = f32x4.pmax(most, f32x4.shuffle(most, most, 2, 3, 0, 1));
+  store<f32>(at(peaks + (place >> 4)), max(f32x4.extract_lane(most, 0), f32x4.extract_lane(most, 1)));
+}
+
+/** Like `atLeast`, but it reads only the runs whose peak reaches the floor. There is room for a multiple of 256 values. */
+export function atLeastByPeaks(out: u32, values: u32, peaks: u32, count: u32, floor: f32): u32 {
+  const limit = f32x4.splat(floor);
+  let listed: u32 = 0;
+  for (let from: u32 = 0; from < count; from += 256) {
+    for (let runs = reaching(at(peaks + (from >> 4)), limit); runs; runs &= runs - 1) {
+      const first = from + 16 * ctz(runs);
+      for (let hits = reaching(at(values + first), limit); hits; hits &= hits - 1) {
+        const place = first + ctz(hits);
+        if (place < count) store<u32>(at(out + listed++), place);
+      }
+    }
+  }
   return listed;
 }

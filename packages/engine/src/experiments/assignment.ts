@@ -25,7 +25,8 @@ export function assign({ id, traffic, variants }: Experiment, userId: string): n
 
 /** The id of a list ends in that of its experiment, so an event is attributed with no record of each list. */
 export function newRecommendationId(experimentId?: string): string {
-  return experimentId === undefined ? randomUUID() : `${randomUUID()}.${experimentId}`;
+  // V8 keeps a joined string in pieces, and one such takes `JSON.stringify` off its fast path. Normalizing makes it whole.
+  return (experimentId === undefined ? randomUUID() : `${randomUUID()}.${experimentId}`).normalize();
 }
 
 export function experimentIdIn(recommendationId: string | undefined): string | undefined {

@@ -11,35 +11,27 @@ import {
   type Placements,
 } from "./journal.ts";
 import { planPurge } from "./purge.ts";
+import { bytesByRank, Quota, ROW_OVERHEAD, rankOf } from "./quota.ts";
 
 /** With the row that passes it, a chunk mostly fits in 256 KiB. Redis's allocator would round a larger one up to 320. */
 const CHUNK_BYTES = 250 * 1024;
 /** One commit holds about this much, so that a large checkpoint never blocks the store for long. */
 const COMMIT_BYTES = 4 * CHUNK_BYTES;
-/** A row that has changed by a smaller share waits for the next checkpoint. */
-const MATERIAL = 0.02;
 /** As shares of the live rows: a checkpoint that would pass `most`, plus the slack, keeps only `kept` of the old chunks. */
 const TRIM = { most: 1.75, kept: 0.1 };
 const SLACK_BYTES = 4 * 1024 * 1024;
 /** What a chunk costs beyond its bytes, so that many tiny ones are trimmed too. */
 const CHUNK_OVERHEAD = 1024;
-/** What a row costs to publish beyond its bytes. */
-const ROW_OVERHEAD = 16;
-const RANKS = 33;
 /** In budgets. So a load of the catalogue, which is never held back, does not hold back all else for long. */
 const MOST_DEBT = 3;
 
-/** A row ranks 1 lower for each doubling of its bytes per change. Rank 0 is for rows whose change is not material. */
-function rankOf(amount: number, size: number): number {
-  return amount < MATERIAL ? 0 : Math.clz32((size + ROW_OVERHEAD) / amount);
-}
+/** Rows that so many budgets would not reach are shelved. Each publication takes another look at a few of each table. */
+const SHELVING = { budgets: 10, recalled: 256 };
 
-/** Which changed rows to write. One whose change is infinite is always written. */
-interface Quota {
-  /** Rows of a higher rank are written, and those of a lower one wait. Without it, all count as of this rank. */
-  least: number | undefined;
-  /** The bytes that are left for rows of that rank. A higher row that has grown takes its growth from them too. */
-  left: number;
+/** Changed rows are written if the first admits them, or their change is infinite. What neither admits is shelved. */
+interface Quotas {
+  written: Quota;
+  kept: Quota;
 }
 
 const out = new ByteWriter();
@@ -77,12 +69,17 @@ export class Publisher {
 
   /** Publishes the rows that have changed the most for their size, in about `budget` bytes. */
   *publish(budget: number): Generator<Write[]> {
-    const bytes = this.#bytesByRank();
-    let least = RANKS - 1;
-    let left = budget - this.#debt;
-    for (; least > 1 && left > bytes[least]; least--) left -= bytes[least];
+    const { placements, shard } = this.journal;
+    for (const { table } of placements.values()) {
+      let left = SHELVING.recalled;
+      table.changes[shard].recall(() => left-- > 0);
+    }
+    const bytes = bytesByRank(placements.values(), shard);
     const before = this.written;
-    yield* this.#writeRows({ least, left });
+    yield* this.#writeRows({
+      written: Quota.best(budget - this.#debt, bytes),
+      kept: Quota.best(SHELVING.budgets * budget, bytes),
+    });
     this.#debt = Math.max(0, Math.min(this.#debt + this.written - before - budget, MOST_DEBT * budget));
     if (this.#writes.length > 0) yield this.#step();
   }
@@ -90,7 +87,7 @@ export class Publisher {
   /** Does about `budget` bytes of the next checkpoint's work, the rows that have waited the longest first. */
   *anticipate(budget: number): Generator<Write[]> {
     this.#trimTo ??= this.#planTrim();
-    yield* this.#writeRows({ least: undefined, left: budget });
+    yield* this.#writeOldest(budget);
     if (this.#writes.length > 0) yield this.#step();
   }
 
@@ -98,7 +95,7 @@ export class Publisher {
   get unpublished(): number {
     let bytes = 0;
     for (const placed of this.journal.placements.values()) {
-      for (const row of placed.table.changes[this.journal.shard].rows) bytes += placed.size(row);
+      bytes += placed.table.changes[this.journal.shard].sum((row) => placed.size(row));
     }
     return bytes;
   }
@@ -130,23 +127,10 @@ export class Publisher {
     this.#trimTo = undefined;
     const purged = position.purge ? planPurge(this.journal, first) : [];
     position.purge = undefined;
-    yield* this.#writeRows({ least: undefined, left: Number.POSITIVE_INFINITY });
+    yield* this.#writeOldest(Number.POSITIVE_INFINITY);
     this.#writes.push(...purged);
     this.#remove(progress.first, first);
     Object.assign(progress, { first, complete: progress.end, checkpoint: structuredClone(position) });
-  }
-
-  /** Of the changed rows, as they were last written. */
-  #bytesByRank(): Float64Array {
-    const bytes = new Float64Array(RANKS);
-    for (const placed of this.journal.placements.values()) {
-      const { rows, amounts } = placed.table.changes[this.journal.shard];
-      for (let k = 0; k < rows.length; k++) {
-        const amount = amounts[rows[k]];
-        if (amount >= MATERIAL) bytes[rankOf(amount, placed.size(rows[k]))] += placed.size(rows[k]) + ROW_OVERHEAD;
-      }
-    }
-    return bytes;
   }
 
   /** Gives the first chunk to keep, and marks the rows that live only in older ones to be written again. */
@@ -166,12 +150,24 @@ export class Publisher {
     return first;
   }
 
-  *#writeRows(quota: Quota): Generator<Write[]> {
+  *#writeOldest(budget: number): Generator<Write[]> {
+    let left = budget;
+    for (const placed of this.journal.placements.values()) {
+      placed.table.changes[this.journal.shard].recall((row) => {
+        const wanted = left > 0;
+        left -= placed.size(row) + ROW_OVERHEAD;
+        return wanted;
+      });
+    }
+    yield* this.#writeRows({ written: new Quota(budget), kept: new Quota(Number.POSITIVE_INFINITY) });
+  }
+
+  *#writeRows(quotas: Quotas): Generator<Write[]> {
     for (const [name, placements] of this.journal.placements) {
       const { rows } = placements.table.changes[this.journal.shard];
       const place = { next: 0, waiting: 0 };
       while (place.next < rows.length) {
-        this.#fillChunk(placements, quota, place);
+        this.#fillChunk(placements, quotas, place);
         if (out.length > 0) this.#closeChunk(name, placements);
         if (this.#pendingBytes >= COMMIT_BYTES) yield this.#step();
       }
@@ -180,17 +176,21 @@ export class Publisher {
   }
 
   /** Goes on through the changed rows, and moves those that wait to the front. */
-  #fillChunk(placements: Placements, quota: Quota, place: { next: number; waiting: number }): void {
-    const { rows, amounts } = placements.table.changes[this.journal.shard];
+  #fillChunk(placements: Placements, { written, kept }: Quotas, place: { next: number; waiting: number }): void {
+    const changes = placements.table.changes[this.journal.shard];
+    const { rows, amounts } = changes;
     while (place.next < rows.length && out.length < CHUNK_BYTES) {
       const row = rows[place.next++];
       const size = placements.size(row);
-      const lead = quota.least === undefined ? 0 : rankOf(amounts[row], size) - quota.least;
-      if (lead > 0 || (lead === 0 && quota.left > 0) || amounts[row] === Number.POSITIVE_INFINITY) {
+      const rank = rankOf(amounts[row], size);
+      if (written.admits(rank) || amounts[row] === Number.POSITIVE_INFINITY) {
         amounts[row] = 0;
         this.#writeRow(placements, row);
-        quota.left -= placements.size(row) - (lead > 0 ? size : -ROW_OVERHEAD);
-      } else rows[place.waiting++] = row;
+        written.charge(rank, size, placements.size(row) - size);
+      } else if (kept.admits(rank)) {
+        kept.charge(rank, size);
+        rows[place.waiting++] = row;
+      } else changes.shelve(row);
     }
   }
 

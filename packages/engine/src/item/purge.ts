@@ -30,10 +30,9 @@ export function planPurge(journal: Journal, first: number): Write[] {
 
 /** By the chunk that holds them. */
 function unchangedRows({ table, chunks }: Placements, shard: number): Map<number, number[]> {
-  const { amounts } = table.changes[shard];
   const rows = new Map<number, number[]>();
   for (let row = 0; row < chunks.length; row++) {
-    if (chunks[row] === 0 || amounts[row] > 0) continue;
+    if (chunks[row] === 0 || table.changes[shard].has(row)) continue;
     if (!rows.get(chunks[row])?.push(row)) rows.set(chunks[row], [row]);
   }
   return rows;

@@ -22,7 +22,8 @@ export interface Kernel {
   stepListed(steps: number, direction: number, damping: number, ...rows: ListedRows): void;
   solveDefinite(x: number, system: number, length: number): void;
   kthLargest(values: number, count: number, k: number): number;
-  atLeast(out: number, values: number, count: number, floor: number): number;
+  updatePeak(peaks: number, values: number, place: number): void;
+  atLeastByPeaks(out: number, values: number, peaks: number, count: number, floor: number): number;
   shortlist(out: number, values: number, count: number, k: number): number;
   trace(outline: number, reach: number, slack: number, ...vector: [...Vector, last: number]): void;
   sift(list: number, listed: number, outlines: number, slacks: number, ...query: [...Vector, ...Sieve]): number;

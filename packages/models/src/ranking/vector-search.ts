@@ -26,6 +26,8 @@ export class VectorSearch {
   readonly #board: Scoreboard;
   readonly #stale: StaleRows;
   #reaches = 0;
+  /** The longest reach of every 16 items. Reading all reaches would empty the processor's cache at each search. */
+  #peaks = 0;
   #slacks = 0;
   #outlines = 0;
   readonly #scratch: number;
@@ -44,6 +46,7 @@ export class VectorSearch {
     this.#scratch = heap.allocate(vectors.length);
     index.onGrow((capacity, previous) => {
       this.#reaches = heap.resize(this.#reaches, previous, capacity);
+      this.#peaks = heap.resize(this.#peaks, Math.ceil(previous / 16), capacity / 16);
       this.#slacks = heap.resize(this.#slacks, previous, capacity);
       this.#outlines = heap.resize(this.#outlines, (previous * vectors.length) / 4, (capacity * vectors.length) / 4);
       this.#seeds.block = heap.resize(this.#seeds.block, 0, capacity);
@@ -89,7 +92,8 @@ export class VectorSearch {
     if (seeds.length > most) return undefined;
     this.#score(query, seeds);
     const floor = this.#board.least(count, allowed, seeds);
-    if (floor !== undefined) this.#list.length = kernel.atLeast(this.#list.block, this.#reaches, index.size, floor);
+    if (floor === undefined) return undefined;
+    this.#list.length = kernel.atLeastByPeaks(this.#list.block, this.#reaches, this.#peaks, index.size, floor);
     return floor;
   }
 
@@ -101,6 +105,7 @@ export class VectorSearch {
     for (const item of this.#stale.take()) {
       const outline = this.#outlines + (item * length) / 4;
       kernel.trace(outline, this.#reaches + item, this.#slacks + item, vectors.at(item), length, norm, last);
+      kernel.updatePeak(this.#peaks, this.#reaches, item);
     }
   }
 

@@ -1,24 +1,6 @@
 import type { ByteReader, ByteWriter } from "./bytes.ts";
-import { grown } from "./grow.ts";
+import { Changes } from "./changes.ts";
 import type { Legend } from "./legend.ts";
-
-/** The rows of one table in one shard that differ from what was last published. */
-class Changes {
-  rows: number[] = [];
-  /** Per row, roughly the share of it that has changed. */
-  amounts = new Float32Array(0);
-
-  add(row: number, amount: number): void {
-    if (row >= this.amounts.length) this.amounts = grown(this.amounts, 2 * row + 1);
-    if (this.amounts[row] === 0) this.rows.push(row);
-    this.amounts[row] += Math.max(amount, 1e-9);
-  }
-
-  clear(): void {
-    this.rows = [];
-    this.amounts.fill(0);
-  }
-}
 
 /**
  * Learned state, as rows by shard and item. Only a shard's owner changes its rows, and reports each with `touch`.

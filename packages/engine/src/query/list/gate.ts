@@ -7,13 +7,14 @@ import { filterOf, type ListRequest } from "./list-request.ts";
 import { Selections } from "./selections.ts";
 
 const MOST_STAMPED = 4096;
+const LAST_STAMP = 255;
 
 /** Says which items may still join the list that is being made. It serves one list at a time. */
 export class Gate {
   readonly selections: Selections;
   allowed: Allowed = () => false;
-  /** An item is left out of the current list if its stamp is the current one. */
-  #stamps = new Float64Array(0);
+  /** An item is left out of the current list if its stamp is the current one. Bytes stay in the processor's cache. */
+  #stamps = new Uint8Array(0);
   #stamp = 0;
   /** Of the items of earlier pages, and of the groups that have an item already. */
   readonly #marks = new Set<number>();
@@ -32,7 +33,9 @@ export class Gate {
     const { index, catalogue } = this.space;
     const { cataloguedOnly = false, seen } = request;
     const stamps = this.#stamps;
-    const stamp = ++this.#stamp;
+    const stamp = (this.#stamp % LAST_STAMP) + 1;
+    this.#stamp = stamp;
+    if (stamp === 1) stamps.fill(0);
     const marks = this.#marks;
     if (marks.size > 0) marks.clear();
     this.#onePerGroup = request.onePerGroup ?? true;
