@@ -10,6 +10,7 @@ import {
   readersOf,
 } from "@eddy/engine";
 import { Arrivals, type Message, type Reader, readerOf, type ServiceContext } from "@eddy/runtime";
+import { Approach } from "./approach.ts";
 import { OwnedShard, valuesOf } from "./owned-shard.ts";
 import { reportRefusedPatches } from "./refused-patches.ts";
 import { SpareTime } from "./spare-time.ts";
@@ -21,7 +22,6 @@ const BYTES_PER_MS = { fresh: 400, checkpoints: 200 };
 const CHECKPOINT_MS = { least: 500, most: 60_000, purging: 30_000 };
 /** Pauses are shorter by up to this share, so that shards do not keep their checkpoints at the same moment. */
 const JITTER = 0.4;
-const SLICE_BYTES = 1024 * 1024;
 /** After a silence this long, there is nothing to gain by holding rows back. */
 const QUIET_MS = 250;
 /** The longest that deltas may have to wait for rehearsal, while they are arriving and after a silence. */
@@ -40,8 +40,7 @@ export class ItemStage implements Reader {
   #publishedAt = performance.now();
   #checkpointedAt = 0;
   #pause = 0;
-  /** The bytes that the checkpoint under way still lacked after its last slice. */
-  #left = Number.POSITIVE_INFINITY;
+  #approach: Approach;
 
   static async open(context: ServiceContext, shard: number, replica: Generations, turn: Turn): Promise<ItemStage> {
     const { store, logger } = context;
@@ -60,10 +59,10 @@ export class ItemStage implements Reader {
     private readonly shard: number,
     private readonly replica: Generations,
     private readonly arrivals: Arrivals,
-    /** To write a large checkpoint. Until its swap the store holds its rows twice, so a process writes one at a time. */
     private readonly turn: Turn,
   ) {
     this.start = this.done = items.saved;
+    this.#approach = new Approach(items, turn);
     this.#readers = readersOf(context.shards, (name) => readerOf(context.store, name));
   }
 
@@ -88,7 +87,7 @@ export class ItemStage implements Reader {
     try {
       if (graceful && (this.#unsaved || this.#rehearsed)) await this.#checkpoint();
     } finally {
-      this.turn.give(this);
+      this.#approach.end();
       this.items.release();
     }
   }
@@ -98,11 +97,12 @@ export class ItemStage implements Reader {
     if (!this.#unsaved) {
       return this.#rehearsed && now >= this.#checkpointDue ? this.#checkpoint() : this.owned.checkIfIdle();
     }
-    if (now - this.#readAt >= QUIET_MS && this.#mayCheckpoint()) return this.#checkpoint();
+    if (now - this.#readAt >= QUIET_MS && this.#approach.mayStart()) return this.#checkpoint();
     const budget = Math.min(now - this.#publishedAt, 1000) * BYTES_PER_MS.fresh;
     this.#publishedAt = now;
     await this.items.publish(budget);
-    if (now >= this.#checkpointDue && this.#mayCheckpoint()) await this.#approachCheckpoint();
+    if (now >= this.#checkpointDue && this.#approach.mayStart() && (await this.#approach.step()))
+      await this.#checkpoint();
   }
 
   get #unsaved(): boolean {
@@ -111,10 +111,6 @@ export class ItemStage implements Reader {
 
   get #checkpointDue(): number {
     return this.#checkpointedAt + Math.min(this.#pause, CHECKPOINT_MS[this.items.position.purge ? "purging" : "most"]);
-  }
-
-  #mayCheckpoint(): boolean {
-    return this.turn.take(this) || this.items.unpublished <= SLICE_BYTES;
   }
 
   async #rehearse(): Promise<void> {
@@ -129,19 +125,12 @@ export class ItemStage implements Reader {
     if (await this.#spareTime.time.use(quiet ? REHEARSAL_MS.quiet : REHEARSAL_MS.busy)) this.#rehearsed = true;
   }
 
-  /** Deltas wait during a checkpoint. So a large one is written in slices between them, for as long as that gains. */
-  async #approachCheckpoint(): Promise<void> {
-    const left = await this.items.anticipate(SLICE_BYTES);
-    if (left <= SLICE_BYTES || left > this.#left - SLICE_BYTES / 4) await this.#checkpoint();
-    else this.#left = left;
-  }
-
   async #checkpoint(): Promise<void> {
     const pause = (await this.items.checkpoint()) / BYTES_PER_MS.checkpoints;
     this.done = this.items.saved;
-    this.turn.give(this);
+    this.#approach.end();
+    this.#approach = new Approach(this.items, this.turn);
     this.#rehearsed = false;
-    this.#left = Number.POSITIVE_INFINITY;
     this.#checkpointedAt = performance.now();
     this.#pause = Math.max(CHECKPOINT_MS.least, Math.min(pause, CHECKPOINT_MS.most) * (1 - JITTER * Math.random()));
   }

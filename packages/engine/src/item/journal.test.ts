@@ -92,6 +92,19 @@ test("a small budget goes to a new pair of items, ahead of rows that have waited
   expect(learner.space.catalogue.listing(best)?.id).toBe("new");
 });
 
+test("rows that a burst has left waiting are published once the budget allows, with no checkpoint", async () => {
+  const store = new MemoryShard();
+  const owner = await Owner.open(store);
+  const { publisher } = owner.ownership;
+  owner.read(LOG.slice(0, 5));
+  owner.checkpoint();
+  owner.read(LOG.slice(5));
+  owner.publish(100);
+  const waiting = publisher.unpublished;
+  for (let turn = 0; turn < 200; turn++) owner.publish(5000);
+  expect(publisher.unpublished).toBeLessThan(waiting / 20);
+});
+
 test("a follower takes no row from a chunk that numbers items otherwise than its legend does", async () => {
   const put = (itemId, title) => [change("put", { itemId, title })];
   const storeOf = async (batches) => {

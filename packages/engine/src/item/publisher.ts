@@ -26,7 +26,7 @@ const CHUNK_OVERHEAD = 1024;
 const MOST_DEBT = 3;
 
 /** Rows that so many budgets would not reach are shelved. Each publication takes another look at a few of each table. */
-const SHELVING = { budgets: 10, recalled: 256 };
+const SHELVING = { budgets: MOST_DEBT + 1, recalled: 256 };
 
 /** Changed rows are written if the first admits them, or their change is infinite. What neither admits is shelved. */
 interface Quotas {

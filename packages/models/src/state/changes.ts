@@ -9,8 +9,9 @@ export class Changes {
   rows: number[] = [];
   /** Per row, roughly the share of it that has changed, and the negative of that while it is shelved. */
   amounts = new Float32Array(0);
-  /** The oldest first. A row that changes again is no longer shelved, but keeps its place. */
+  /** From `#front` on, the oldest first. A row that changes again is no longer shelved, but keeps its place. */
   #shelf: number[] = [];
+  #front = 0;
   #placed = new Uint8Array(0);
 
   add(row: number, amount: number): void {
@@ -35,17 +36,16 @@ export class Changes {
   recall(wanted: (row: number) => boolean): void {
     const { amounts } = this;
     const recalled: number[] = [];
-    let passed = 0;
-    for (const row of this.#shelf) {
+    for (; this.#front < this.#shelf.length; this.#front++) {
+      const row = this.#shelf[this.#front];
       if (amounts[row] < 0) {
         if (!wanted(row)) break;
         amounts[row] *= -1;
         recalled.push(row);
       }
       this.#placed[row] = 0;
-      passed++;
     }
-    this.#shelf.splice(0, passed);
+    if (2 * this.#front > this.#shelf.length) [this.#shelf, this.#front] = [this.#shelf.slice(this.#front), 0];
     if (recalled.length > 0) this.rows = recalled.concat(this.rows);
   }
 
@@ -53,13 +53,16 @@ export class Changes {
   sum(measure: (row: number) => number): number {
     let sum = 0;
     for (const row of this.rows) sum += measure(row);
-    for (const row of this.#shelf) if (this.amounts[row] < 0) sum += measure(row);
+    for (let k = this.#front; k < this.#shelf.length; k++) {
+      if (this.amounts[this.#shelf[k]] < 0) sum += measure(this.#shelf[k]);
+    }
     return sum;
   }
 
   clear(): void {
     this.rows = [];
     this.#shelf = [];
+    this.#front = 0;
     this.amounts.fill(0);
     this.#placed.fill(0);
   }
