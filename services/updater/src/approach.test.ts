@@ -1,8 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Activity, QUIET_MS } from "./activity.ts";
 import { Approach } from "./approach.ts";
 import { Turn } from "./turn.ts";
 
 const MB = 2 ** 20;
+
+const newProcess = () => ({ activity: new Activity(), turn: new Turn() });
 
 /** A shard with so many changed bytes, to which `arriving(slice)` adds before each slice. */
 function backlog(unpublished, arriving = (_slice) => 0) {
@@ -18,19 +21,35 @@ function backlog(unpublished, arriving = (_slice) => 0) {
 }
 
 async function approach(items) {
-  const way = new Approach(items, new Turn());
+  const way = new Approach(items, newProcess());
   while (!(await way.step())) expect(items.slices.length).toBeLessThan(500);
   return items;
 }
 
 test("a large checkpoint waits for another to end, and a small one does not", () => {
-  const turn = new Turn();
-  const [first, second, small] = [50 * MB, 50 * MB, 1000].map((bytes) => new Approach(backlog(bytes), turn));
+  const shared = newProcess();
+  const [first, second, small] = [50 * MB, 50 * MB, 1000].map((bytes) => new Approach(backlog(bytes), shared));
   expect([first, second, small, first].map((each) => each.mayStart())).toEqual([true, false, true, true]);
   small.end();
   expect(second.mayStart()).toBe(false);
   first.end();
   expect(second.mayStart()).toBe(true);
+});
+
+test("a silent shard rushes a large checkpoint only once the whole process is quiet", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const shared = newProcess();
+  const ways = [50 * MB, 1000].map((bytes) => new Approach(backlog(bytes), shared));
+  const rushing = () => ways.map((each) => each.mayRush());
+  await shared.activity.during(async () => {
+    vi.advanceTimersByTime(10 * QUIET_MS);
+    expect(rushing()).toEqual([false, true]);
+  });
+  vi.advanceTimersByTime(QUIET_MS - 1);
+  expect(rushing()).toEqual([false, true]);
+  vi.advanceTimersByTime(1);
+  expect(rushing()).toEqual([true, true]);
 });
 
 test.each([

@@ -10,11 +10,11 @@ import {
   readersOf,
 } from "@eddy/engine";
 import { Arrivals, type Message, type Reader, readerOf, type ServiceContext } from "@eddy/runtime";
-import { Approach } from "./approach.ts";
+import { QUIET_MS } from "./activity.ts";
+import { Approach, type Shared } from "./approach.ts";
 import { OwnedShard, valuesOf } from "./owned-shard.ts";
 import { reportRefusedPatches } from "./refused-patches.ts";
 import { SpareTime } from "./spare-time.ts";
-import type { Turn } from "./turn.ts";
 
 /** What one shard may write to keep replicas fresh, and about what it writes for checkpoints. */
 const BYTES_PER_MS = { fresh: 400, checkpoints: 200 };
@@ -22,8 +22,6 @@ const BYTES_PER_MS = { fresh: 400, checkpoints: 200 };
 const CHECKPOINT_MS = { least: 500, most: 60_000, purging: 30_000 };
 /** Pauses are shorter by up to this share, so that shards do not keep their checkpoints at the same moment. */
 const JITTER = 0.4;
-/** After a silence this long, there is nothing to gain by holding rows back. */
-const QUIET_MS = 250;
 /** The longest that deltas may have to wait for rehearsal, while they are arriving and after a silence. */
 const REHEARSAL_MS = { busy: 5, quiet: 50 };
 
@@ -42,12 +40,12 @@ export class ItemStage implements Reader {
   #pause = 0;
   #approach: Approach;
 
-  static async open(context: ServiceContext, shard: number, replica: Generations, turn: Turn): Promise<ItemStage> {
+  static async open(context: ServiceContext, shard: number, replica: Generations, shared: Shared): Promise<ItemStage> {
     const { store, logger } = context;
     const arrivals = new Arrivals();
     const owned = new OwnedShard(await store.acquire(itemShardName(shard)), () => arrivals.take());
     const items = await ItemOwner.open(shard, replica, owned, randomUUID());
-    const stage = new ItemStage(context, owned, items, shard, replica, arrivals, turn);
+    const stage = new ItemStage(context, owned, items, shard, replica, arrivals, shared);
     logger.info(`owns item shard ${shard} from offset ${stage.start}`);
     return stage;
   }
@@ -59,15 +57,15 @@ export class ItemStage implements Reader {
     private readonly shard: number,
     private readonly replica: Generations,
     private readonly arrivals: Arrivals,
-    private readonly turn: Turn,
+    private readonly shared: Shared,
   ) {
     this.start = this.done = items.saved;
-    this.#approach = new Approach(items, turn);
+    this.#approach = new Approach(items, shared);
     this.#readers = readersOf(context.shards, (name) => readerOf(context.store, name));
   }
 
   async read(messages: readonly Message[], next: number): Promise<void> {
-    const awaited = await this.items.process(valuesOf(messages), next);
+    const awaited = await this.shared.activity.during(() => this.items.process(valuesOf(messages), next));
     this.arrivals.note(messages, next);
     const refused = this.items.refused.splice(0);
     if (refused.length > 0) await reportRefusedPatches(this.context, this.shard, next - 1, refused);
@@ -97,7 +95,7 @@ export class ItemStage implements Reader {
     if (!this.#unsaved) {
       return this.#rehearsed && now >= this.#checkpointDue ? this.#checkpoint() : this.owned.checkIfIdle();
     }
-    if (now - this.#readAt >= QUIET_MS && this.#approach.mayStart()) return this.#checkpoint();
+    if (now - this.#readAt >= QUIET_MS && this.#approach.mayRush()) return this.#checkpoint();
     const budget = Math.min(now - this.#publishedAt, 1000) * BYTES_PER_MS.fresh;
     this.#publishedAt = now;
     await this.items.publish(budget);
@@ -129,7 +127,7 @@ export class ItemStage implements Reader {
     const pause = (await this.items.checkpoint()) / BYTES_PER_MS.checkpoints;
     this.done = this.items.saved;
     this.#approach.end();
-    this.#approach = new Approach(this.items, this.turn);
+    this.#approach = new Approach(this.items, this.shared);
     this.#rehearsed = false;
     this.#checkpointedAt = performance.now();
     this.#pause = Math.max(CHECKPOINT_MS.least, Math.min(pause, CHECKPOINT_MS.most) * (1 - JITTER * Math.random()));

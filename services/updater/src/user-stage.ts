@@ -1,6 +1,7 @@
 import type { Config } from "@eddy/contracts";
 import { type Generations, type Learner, UserShard, userShardName } from "@eddy/engine";
 import { appendByPartition, arrivalKey, type Message, type Reader, type ServiceContext } from "@eddy/runtime";
+import type { Activity } from "./activity.ts";
 import { Expirer } from "./expirer.ts";
 import { LessonBudget } from "./lesson-budget.ts";
 import { OwnedShard, valuesOf } from "./owned-shard.ts";
@@ -19,6 +20,7 @@ export class UserStage implements Reader {
     shard: number,
     replica: Generations,
     expiry: Config["expire"],
+    activity: Activity,
   ): Promise<UserStage> {
     const owned = new OwnedShard(await context.store.acquire(userShardName(shard)));
     const cachedEvents = Math.ceil(CACHED_EVENTS / context.shards);
@@ -33,7 +35,7 @@ export class UserStage implements Reader {
     context.logger.info(`owns user shard ${shard} from offset ${users.offset}`);
     const expirer = expiry && new Expirer(context, shard, expiry);
     const lessons = new LessonBudget(context.shards);
-    return new UserStage(context, owned, users, replica, lessons, expirer, new Rebuilder(context, shard));
+    return new UserStage(context, owned, users, replica, lessons, expirer, new Rebuilder(context, shard), activity);
   }
 
   private constructor(
@@ -44,11 +46,23 @@ export class UserStage implements Reader {
     private readonly lessons: LessonBudget,
     private readonly expirer: Expirer | undefined,
     private readonly rebuilder: Rebuilder,
+    private readonly activity: Activity,
   ) {
     this.start = this.done = users.offset;
   }
 
-  async read(messages: readonly Message[], next: number): Promise<void> {
+  read(messages: readonly Message[], next: number): Promise<void> {
+    return this.activity.during(() => this.#process(messages, next));
+  }
+
+  async tick(): Promise<boolean> {
+    await this.owned.checkIfIdle();
+    const walking = (await this.expirer?.tick(this.done)) === true;
+    await this.rebuilder.tick(this.done, this.users.rebuilding);
+    return walking || this.users.rebuilding !== undefined;
+  }
+
+  async #process(messages: readonly Message[], next: number): Promise<void> {
     // An earlier owner may have emitted the first batch already, and then the replica knows its answers.
     const fresh = this.done > this.start && this.replica.loaded;
     const lessonsFor = (commands: number): number =>
@@ -61,12 +75,5 @@ export class UserStage implements Reader {
     ]);
     await this.owned.commit(writes);
     this.done = next;
-  }
-
-  async tick(): Promise<boolean> {
-    await this.owned.checkIfIdle();
-    const walking = (await this.expirer?.tick(this.done)) === true;
-    await this.rebuilder.tick(this.done, this.users.rebuilding);
-    return walking || this.users.rebuilding !== undefined;
   }
 }

@@ -8,7 +8,7 @@ const GROWTH = "--heap-growing-percent";
  * use, so unlike most they may be set while it runs.
  */
 export function steadyTheHeap(): void {
-  if (!process.execArgv.some((argument) => argument.startsWith(GROWTH))) setFlagsFromString(`${GROWTH}=150`);
+  if (!process.execArgv.some((argument) => argument.startsWith(GROWTH))) setFlagsFromString(`${GROWTH}=100`);
   // Otherwise every 64 MB of buffers sets off a full collection. Later versions do this by default, and lack the flag.
   if (process.versions.v8.startsWith("14.")) setFlagsFromString("--external-memory-accounted-in-global-limit");
 }
