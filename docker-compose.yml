@@ -99,6 +99,8 @@ services:
       - noeviction
       - --rdbcompression
       - "no"
+      - --auto-aof-rewrite-percentage
+      - "300"
       - --auto-aof-rewrite-min-size
       - 512mb
       - --requirepass

@@ -12,6 +12,7 @@ export const REDIS_SETTINGS = Object.entries({
   "maxmemory-policy": "noeviction",
   rdbcompression: "no",
   "auto-aof-rewrite-min-size": "512mb",
+  "auto-aof-rewrite-percentage": "300",
   save: "",
 }).flatMap(([name, value]) => [`--${name}`, value]);
 

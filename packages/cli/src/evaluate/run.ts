@@ -38,7 +38,7 @@ async function writeConfig(path: string, config: Partial<Config>): Promise<void>
 
 /** Evaluates and prints the report. Resolves with the number of rows that could not be used. */
 export async function runEvaluation(paths: string[], flags: EvaluateFlags): Promise<number> {
-  steadyTheHeap();
+  steadyTheHeap(150);
   const { types } = await readConfig(flags.config);
   const weights = { ...DEFAULT_WEIGHTS, ...types };
   const rejected = new Tally();

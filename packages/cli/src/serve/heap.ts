@@ -7,8 +7,9 @@ const GROWTH = "--heap-growing-percent";
  * first holds up requests every few seconds, and in a bulk load the second wastes memory. V8 reads these flags at each
  * use, so unlike most they may be set while it runs.
  */
-export function steadyTheHeap(): void {
-  if (!process.execArgv.some((argument) => argument.startsWith(GROWTH))) setFlagsFromString(`${GROWTH}=100`);
+export function steadyTheHeap(growthPercent: number): void {
+  if (!process.execArgv.some((argument) => argument.startsWith(GROWTH)))
+    setFlagsFromString(`${GROWTH}=${growthPercent}`);
   // Otherwise every 64 MB of buffers sets off a full collection. Later versions do this by default, and lack the flag.
   if (process.versions.v8.startsWith("14.")) setFlagsFromString("--external-memory-accounted-in-global-limit");
 }

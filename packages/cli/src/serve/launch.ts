@@ -57,7 +57,7 @@ export async function launch(
   flags: ServerFlags & BackendFlags,
   additions?: Additions,
 ): Promise<Running> {
-  steadyTheHeap();
+  steadyTheHeap(75);
   const { host, namespace, origins } = flags;
   const config = await readConfig(flags.config);
   config.scenarios = { ...additions?.scenarios, ...config.scenarios };
