@@ -5,5 +5,5 @@ export { release, resize } from "./memory";
 export * from "./neighbours";
 export * from "./outline";
 export * from "./regression";
-export { atLeastByPeaks, kthLargest, shortlist, updatePeak } from "./select";
+export { atLeast, kthLargest, shortlist, updatePeak } from "./select";
 export * from "./sums";

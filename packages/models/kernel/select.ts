@@ -74,7 +74,7 @@ export function shortlist(out: u32, values: u32, count: u32, k: u32): u32 {
     }
     floor = kthLargest(out, buckets, k);
   }
-  return atLeast(out, values, count, floor);
+  return atLeast(out, values, count, floor, 0);
 }
 
 /** A bit for each of the 16 values at `p`, set if it reaches the limit. */
@@ -84,12 +84,16 @@ function reaching(p: usize, limit: v128): u32 {
   return i8x16.bitmask(i8x16.narrow_i16x8_s(low, high));
 }
 
-/** Writes the places of the values that reach the floor to `out`, and gives how many it wrote. */
-function atLeast(out: u32, values: u32, count: u32, floor: f32): u32 {
+/**
+ * Writes the places of the values that reach the floor to `out`, and gives how many it wrote. Unless `peaks` is 0, it has
+ * a bound on each run of 64 values, by which runs are skipped.
+ */
+export function atLeast(out: u32, values: u32, count: u32, floor: f32, peaks: u32): u32 {
   const limit = f32x4.splat(floor);
   let listed: u32 = 0;
   let from: u32 = 0;
   for (; from + 64 <= count; from += 64) {
+    if (peaks && load<f32>(at(peaks + (from >> 6))) < floor) continue;
     let hits: u64 = 0;
     for (let k: u32 = 0; k < 64; k += 16) hits |= (<u64>reaching(at(values + from + k), limit)) << k;
     for (; hits; hits &= hits - 1) store<u32>(at(out + listed++), from + <u32>ctz(hits));
@@ -98,26 +102,10 @@ function atLeast(out: u32, values: u32, count: u32, floor: f32): u32 {
   return listed;
 }
 
-/** Sets the *peak* of the run of 16 values that holds the place, which is the highest of them. */
+/** Sets the peak of the run that holds the place to the highest of its 64 values. */
 export function updatePeak(peaks: u32, values: u32, place: u32): void {
-  const p = at(values + (place & ~15));
-  let most = f32x4.pmax(f32x4.pmax(v128.load(p), v128.load(p, 16)), f32x4.pmax(v128.load(p, 32), v128.load(p, 48)));
+  let most = f32x4.splat(-Infinity);
+  for (let k: u32 = 0; k < 64; k += 4) most = f32x4.pmax(most, v128.load(at(values + (place & ~63) + k)));
   most = f32x4.pmax(most, f32x4.shuffle(most, most, 2, 3, 0, 1));
-  store<f32>(at(peaks + (place >> 4)), max(f32x4.extract_lane(most, 0), f32x4.extract_lane(most, 1)));
-}
-
-/** Like `atLeast`, but it reads only the runs whose peak reaches the floor. There is room for a multiple of 256 values. */
-export function atLeastByPeaks(out: u32, values: u32, peaks: u32, count: u32, floor: f32): u32 {
-  const limit = f32x4.splat(floor);
-  let listed: u32 = 0;
-  for (let from: u32 = 0; from < count; from += 256) {
-    for (let runs = reaching(at(peaks + (from >> 4)), limit); runs; runs &= runs - 1) {
-      const first = from + 16 * ctz(runs);
-      for (let hits = reaching(at(values + first), limit); hits; hits &= hits - 1) {
-        const place = first + ctz(hits);
-        if (place < count) store<u32>(at(out + listed++), place);
-      }
-    }
-  }
-  return listed;
+  store<f32>(at(peaks + (place >> 6)), max(f32x4.extract_lane(most, 0), f32x4.extract_lane(most, 1)));
 }

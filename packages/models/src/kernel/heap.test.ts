@@ -126,6 +126,25 @@ describe("the kernel agrees with plain loops", () => {
     );
   });
 
+  it("lists the values that reach a floor, by peaks that follow each change", async () => {
+    const changes = fc.array(fc.tuple(fc.nat(255), whole), { maxLength: 60 });
+    await fc.assert(
+      fc.property(changes, fc.nat(256), whole, (updates, count, floor) => {
+        const [out, values, peaks] = [256, 256, 4].map((words) => heap.allocate(words));
+        for (const [place, value] of updates) {
+          heap.f32[values + place] = value;
+          kernel.updatePeak(peaks, values, place);
+        }
+        const all = floats(values, 256);
+        expect(floats(peaks, 4)).toEqual([0, 64, 128, 192].map((from) => Math.max(...all.slice(from, from + 64))));
+        const listed = kernel.atLeast(out, values, count, floor, peaks);
+        const expected = [...all.keys()].filter((place) => place < count && all[place] >= floor);
+        expect(Array.from(heap.i32.subarray(out, out + listed))).toEqual(expected);
+      }),
+      seeded,
+    );
+  });
+
   it("finds the k-th largest value", async () => {
     const values = fc.array(fc.oneof(whole, fc.float({ noNaN: true })), { minLength: 1, maxLength: 200 });
     await fc.assert(

@@ -23,7 +23,7 @@ export interface Kernel {
   solveDefinite(x: number, system: number, length: number): void;
   kthLargest(values: number, count: number, k: number): number;
   updatePeak(peaks: number, values: number, place: number): void;
-  atLeastByPeaks(out: number, values: number, peaks: number, count: number, floor: number): number;
+  atLeast(out: number, values: number, count: number, floor: number, peaks: number): number;
   shortlist(out: number, values: number, count: number, k: number): number;
   trace(outline: number, reach: number, slack: number, ...vector: [...Vector, last: number]): void;
   sift(list: number, listed: number, outlines: number, slacks: number, ...query: [...Vector, ...Sieve]): number;

@@ -26,7 +26,7 @@ export class VectorSearch {
   readonly #board: Scoreboard;
   readonly #stale: StaleRows;
   #reaches = 0;
-  /** The longest reach of every 16 items. Reading all reaches would empty the processor's cache at each search. */
+  /** The longest reach of every 64 items. Reading all reaches would empty the processor's cache at each search. */
   #peaks = 0;
   #slacks = 0;
   #outlines = 0;
@@ -46,7 +46,7 @@ export class VectorSearch {
     this.#scratch = heap.allocate(vectors.length);
     index.onGrow((capacity, previous) => {
       this.#reaches = heap.resize(this.#reaches, previous, capacity);
-      this.#peaks = heap.resize(this.#peaks, Math.ceil(previous / 16), capacity / 16);
+      this.#peaks = heap.resize(this.#peaks, Math.ceil(previous / 64), capacity / 64);
       this.#slacks = heap.resize(this.#slacks, previous, capacity);
       this.#outlines = heap.resize(this.#outlines, (previous * vectors.length) / 4, (capacity * vectors.length) / 4);
       this.#seeds.block = heap.resize(this.#seeds.block, 0, capacity);
@@ -93,7 +93,7 @@ export class VectorSearch {
     this.#score(query, seeds);
     const floor = this.#board.least(count, allowed, seeds);
     if (floor === undefined) return undefined;
-    this.#list.length = kernel.atLeastByPeaks(this.#list.block, this.#reaches, this.#peaks, index.size, floor);
+    this.#list.length = kernel.atLeast(this.#list.block, this.#reaches, index.size, floor, this.#peaks);
     return floor;
   }
 
