@@ -1,6 +1,6 @@
 import type { Allowed } from "../model.ts";
 import { type ItemIndex, NO_ITEM } from "../state/item-index.ts";
-import { bitsOf } from "../state/key.ts";
+import { bitsAt, bitsOf, scramble } from "../state/key.ts";
 import { Best } from "./best.ts";
 
 /** An order of all items that follows from a seed and their keys, and so is the same in every process. */
@@ -12,33 +12,29 @@ export class Lottery {
 
   /** Even over [0, 1). */
   ticket(item: number): number {
-    return ticketOf(this.index.keys[item], this.seed);
+    return (scramble(bitsOf(this.index.keys[item]) ^ this.seed) >>> 0) / 2 ** 32;
   }
 
   /** The allowed items with the highest tickets: a fair sample, however few are allowed. */
   winners(count: number, allowed: Allowed): number[] {
-    const { keys, size } = this.index;
     const few = allowed.among?.();
-    const length = few?.length ?? size;
     // A ticket below the bar is unlikely to win, and turning it down early spares a look at its item.
-    for (let share = (2 * count + 16) / length; ; share *= 16) {
+    for (let share = (2 * count + 16) / this.index.size; ; share *= 16) {
       const best = new Best(this.index, count, allowed);
-      const bar = 1 - share;
-      for (let k = 0; k < length; k++) {
-        const item = few ? few[k] : k;
-        const ticket = ticketOf(keys[item], this.seed);
-        if (ticket >= bar && item !== NO_ITEM) best.offer(item, ticket);
-      }
+      for (const item of few ?? highTickets(this.index, this.seed, share)) best.offer(item, this.ticket(item));
       const winners = best.take();
-      if (winners.length === count || share >= 1) return winners;
+      if (winners.length === count || few || share >= 1) return winners;
     }
   }
 }
 
-/** By the finalizer of MurmurHash3. */
-function ticketOf(key: number, seed: number): number {
-  let bits = bitsOf(key) ^ seed;
-  bits = Math.imul(bits ^ (bits >>> 16), 0x85eb_ca6b);
-  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2_ae35);
-  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+/** The items whose tickets are in the top share. Tickets are compared by their first 30 bits, which V8 never boxes. */
+function highTickets({ keys, size }: ItemIndex, seed: number, share: number): number[] {
+  const words = new Int32Array(keys.buffer);
+  const [mask, bar] = [seed | 0, Math.floor(Math.max(0, 1 - share) * 2 ** 30) | 0];
+  const items: number[] = [];
+  for (let item = NO_ITEM + 1; item < size; item++) {
+    if (scramble(bitsAt(words, item) ^ mask) >>> 2 >= bar) items.push(item);
+  }
+  return items;
 }

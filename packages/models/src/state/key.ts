@@ -25,7 +25,7 @@ function keyFrom(low: number, high: number): number {
 }
 
 /** The finalizer of MurmurHash3. */
-function scramble(word: number): number {
+export function scramble(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x85eb_ca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2_ae35);
   return twice ^ (twice >>> 16);
@@ -65,6 +65,11 @@ export function rememberKeys(): (id: string) => number {
 export function bitsOf(key: number): number {
   float[0] = key;
   return words[0] >>> 1;
+}
+
+/** `bitsOf` a key in an array, which is seen as words. A long scan is several times as quick by this. */
+export function bitsAt(keys: Int32Array, place: number): number {
+  return keys[2 * place] >>> 1;
 }
 
 /** Scales the high bits, which leaves the low bits even within a shard, for hash tables. */
