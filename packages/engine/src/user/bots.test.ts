@@ -1,9 +1,10 @@
 import { LIMITS } from "@eddy/contracts";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { MemoryShard, OfflineEngine } from "../offline-engine.ts";
 import { ARRIVAL, event, feed, generateEvents, historyOf, openUsers, pack, times, totalOf } from "../test-fixtures.ts";
 import { HISTORY_PAGE, SNAPSHOT_EVENTS } from "./layout.ts";
 import { readUserProgress } from "./progress.ts";
+import { MOST_SEEN } from "./tutor.ts";
 
 const DAY = 86_400_000;
 
@@ -54,6 +55,14 @@ test("past the limit on items, a crawler's events are kept and teach nothing", a
   const past = await feed(users, store, pack(crawl.slice(-1), crawl.length + 1));
   expect((await readUserProgress(store.read)).counts.applied).toBe(crawl.length);
   expect([last.length > 300, past]).toEqual([true, []]);
+});
+
+test("the ranker stops studying a user who has met very many items", async () => {
+  const engine = await OfflineEngine.open();
+  await engine.send([event("ali", "tea"), event("ali", "jam"), ...times(MOST_SEEN, (k) => event("bot", `item-${k}`))]);
+  const study = vi.spyOn(engine.replica.learner.models.get("hybrid"), "study");
+  for (const itemId of ["tea", "jam"]) await engine.send([event("bot", itemId)]);
+  expect(study).toHaveBeenCalledTimes(1);
 });
 
 test.each([

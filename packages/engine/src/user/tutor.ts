@@ -6,6 +6,9 @@ import type { Interaction } from "../wire/interaction.ts";
 import { Head } from "./head.ts";
 import type { StoredUser } from "./stored-user.ts";
 
+/** A user who has met more items is mostly a crawler, and finding unseen candidates for one can take a hundred times as long. */
+export const MOST_SEEN = 4096;
+
 /** A lesson costs as much as a request. So quiet traffic is studied whole, and a bulk load thinly. */
 export function lessonsWanted(commands: number): number {
   return Math.min(commands, 4 + commands / 64);
@@ -33,7 +36,8 @@ export class Tutor {
   consider(user: StoredUser, interaction: Interaction): void {
     if (Number.isNaN(interaction.moment)) return;
     this.#credit += this.#share;
-    if (this.#credit >= 1 && this.#isGoodDiscovery(user, interaction)) this.#study(user, interaction);
+    const affordable = this.#credit >= 1 && user.state.seen.length <= MOST_SEEN;
+    if (affordable && this.#isGoodDiscovery(user, interaction)) this.#study(user, interaction);
     this.#now = Math.max(this.#now, interaction.moment);
   }
 
