@@ -87,7 +87,7 @@ services:
       start_period: 2m
 
   redis:
-    image: redis:7.4
+    image: redis:8.8
     restart: unless-stopped
     stop_grace_period: 30s
     # Redis holds the only copy of the histories, so it must refuse a write rather than evict a key.

@@ -51,7 +51,7 @@ export function startKafkaContainer(host: string, port: number): Promise<Server>
 }
 
 export function startRedisContainer(host: string, port: number): Promise<Server> {
-  return new Container("redis:7.4")
+  return new Container("redis:8.8")
     .withCommand(["redis-server", ...REDIS_SETTINGS])
     .publish(host, port, 6379)
     .serve(`redis://${host}:${port}`, REDIS_READY);
