@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Activity, QUIET_MS } from "./activity.ts";
 import { Approach } from "./approach.ts";
@@ -55,11 +56,37 @@ test("a silent shard rushes a large checkpoint only once the whole process is qu
 test.each([
   ["light traffic", () => 0.3 * MB],
   ["bursts", (slice) => (slice % 5 === 4 ? 3 * MB : 0)],
-  ["traffic that keeps up with the least slice", () => MB],
+  ["traffic that keeps up with the usual slice", () => 1.5 * MB],
 ])("under %s, slices leave little for deltas to wait for", async (_, arriving) => {
   expect((await approach(backlog(50 * MB, arriving))).unpublished).toBeLessThanOrEqual(4 * MB);
 });
 
 test("in a bulk load, which no slice can gain on, it soon gives up", async () => {
-  expect((await approach(backlog(50 * MB, () => 10 * MB))).slices).toEqual([MB, MB, 2 * MB, 4 * MB]);
+  expect((await approach(backlog(50 * MB, () => 10 * MB))).slices.length).toBeLessThanOrEqual(3);
+});
+
+test("whatever arrives, slices end before they have written much more than twice the backlog", async () => {
+  const property = fc.property(
+    fc.nat(100),
+    fc.nat(3000),
+    fc.integer({ min: 1, max: 20 }),
+    async (size, burst, every) => {
+      const items = backlog(size * MB, (slice) => (slice % every === every - 1 && slice > 0 ? (burst * MB) / 100 : 0));
+      const { slices } = await approach(items);
+      expect(slices.reduce((sum, bytes) => sum + bytes) / MB).toBeLessThanOrEqual(2 * size + 14);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("a checkpoint that publishing has made small no longer waits for its turn", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const [shared, items] = [newProcess(), backlog(50 * MB)];
+  const waiting = new Approach(items, shared);
+  shared.turn.take({});
+  expect(waiting.mayStart()).toBe(false);
+  items.unpublished = 1000;
+  vi.advanceTimersByTime(1000);
+  expect(waiting.mayStart()).toBe(true);
 });

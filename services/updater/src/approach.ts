@@ -2,8 +2,14 @@ import type { ItemOwner } from "@eddy/engine";
 import type { Activity } from "./activity.ts";
 import type { Turn } from "./turn.ts";
 
-/** A slice doubles for as long as it gains too little on the changes that arrive. */
-const SLICE_BYTES = { least: 1024 * 1024, most: 4 * 1024 * 1024 };
+const SLICE_BYTES = { usual: 1024 * 1024, large: 4 * 1024 * 1024 };
+/**
+ * Rows change again after a slice has written them. Past the first share of such waste, slices are large. Past the
+ * second, and a large slice more, they stop. So an approach writes at most about twice what there was at its start.
+ */
+const WASTE = { hurrying: 0.25, most: 0.5 };
+/** Telling a checkpoint's size takes a look at every changed row, so one that was large counts as such for this long. */
+const LARGE_MS = 1000;
 
 /** What the shards of one process have in common. */
 export interface Shared {
@@ -17,11 +23,11 @@ export interface Shared {
  * swap the store holds its rows twice, so the shards of a process take turns.
  */
 export class Approach {
-  /** Finding this out takes a look at every changed row. */
-  #large = false;
-  #slice = SLICE_BYTES.least;
-  /** The bytes that were unwritten after the last slice. */
-  #left = Number.POSITIVE_INFINITY;
+  #largeUntil = 0;
+  #slice = SLICE_BYTES.usual;
+  #written = 0;
+  /** The bytes that were to be written at the start. */
+  #initial: number | undefined;
 
   constructor(
     private readonly items: Pick<ItemOwner, "anticipate" | "unpublished">,
@@ -44,10 +50,11 @@ export class Approach {
   /** Writes a slice. True once the rest had better be written at once. */
   async step(): Promise<boolean> {
     const left = await this.items.anticipate(this.#slice);
-    const gained = this.#left - left > this.#slice / 4;
-    this.#left = left;
-    this.#slice = gained ? Math.max(SLICE_BYTES.least, this.#slice / 2) : 2 * this.#slice;
-    return left <= this.#slice || this.#slice > SLICE_BYTES.most;
+    this.#written += this.#slice;
+    this.#initial ??= left + this.#written;
+    const wasted = this.#written + left - this.#initial;
+    this.#slice = SLICE_BYTES[wasted > WASTE.hurrying * this.#written ? "large" : "usual"];
+    return left <= this.#slice || wasted > WASTE.most * this.#written + SLICE_BYTES.large;
   }
 
   /** Call it once the checkpoint is written, or the shard is closed. */
@@ -56,7 +63,9 @@ export class Approach {
   }
 
   #isSmall(): boolean {
-    this.#large ||= this.items.unpublished > SLICE_BYTES.least;
-    return !this.#large;
+    if (performance.now() < this.#largeUntil) return false;
+    const small = this.items.unpublished <= SLICE_BYTES.usual;
+    if (!small) this.#largeUntil = performance.now() + LARGE_MS;
+    return small;
   }
 }

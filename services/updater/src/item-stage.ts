@@ -74,7 +74,7 @@ export class ItemStage implements Reader {
   }
 
   async tick(): Promise<boolean> {
-    await this.items.swapIfDue(this.#readers.items);
+    if (await this.items.swapIfDue(this.#readers.items)) this.#renewApproach();
     this.done = this.items.saved;
     await this.#rehearse();
     await this.#save();
@@ -123,11 +123,15 @@ export class ItemStage implements Reader {
     if (await this.#spareTime.time.use(quiet ? REHEARSAL_MS.quiet : REHEARSAL_MS.busy)) this.#rehearsed = true;
   }
 
+  #renewApproach(): void {
+    this.#approach.end();
+    this.#approach = new Approach(this.items, this.shared);
+  }
+
   async #checkpoint(): Promise<void> {
     const pause = (await this.items.checkpoint()) / BYTES_PER_MS.checkpoints;
     this.done = this.items.saved;
-    this.#approach.end();
-    this.#approach = new Approach(this.items, this.shared);
+    this.#renewApproach();
     this.#rehearsed = false;
     this.#checkpointedAt = performance.now();
     this.#pause = Math.max(CHECKPOINT_MS.least, Math.min(pause, CHECKPOINT_MS.most) * (1 - JITTER * Math.random()));

@@ -110,12 +110,14 @@ export class ItemOwner {
     return bytes;
   }
 
-  /** Swaps once the next generation is whole in every item shard. `itemShards` reads them. */
-  async swapIfDue(itemShards: readonly ReadFields[]): Promise<void> {
-    if (!this.#next || !this.#taught) return;
+  /** Swaps, with a checkpoint, once the next generation is whole in every item shard. `itemShards` reads them. True if it did. */
+  async swapIfDue(itemShards: readonly ReadFields[]): Promise<boolean> {
+    if (!this.#next || !this.#taught) return false;
     const { generation } = this.#next;
     const shards = await Promise.all(itemShards.map(readJournals));
-    if (shards.every((journals) => canServe(journals, generation, shards.length))) await this.#swap(this.#next);
+    const due = shards.every((journals) => canServe(journals, generation, shards.length));
+    if (due) await this.#swap(this.#next);
+    return due;
   }
 
   release(): void {

@@ -35,11 +35,14 @@ test("shelving neither loses nor repeats a row, nor any of its change", async ()
   await fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
-test("the rows that were shelved first come back first, ahead of new changes", () => {
-  const changes = new Changes();
-  for (const row of [5, 3, 8]) changes.add(row, 1);
-  publish(changes, () => false);
-  changes.add(1, 1);
-  changes.recall((row) => row !== 8);
-  expect(changes.rows).toEqual([5, 3, 1]);
-});
+test.each([1, 0, Number.NaN])(
+  "rows that changed by %d come back in the order of shelving, ahead of new changes",
+  (amount) => {
+    const changes = new Changes();
+    for (const row of [5, 3, 8]) changes.add(row, amount);
+    publish(changes, () => false);
+    changes.add(1, 1);
+    changes.recall((row) => row !== 8);
+    expect(changes.rows).toEqual([5, 3, 1]);
+  },
+);

@@ -18,7 +18,8 @@ export class Changes {
     if (row >= this.amounts.length) this.#grow(2 * row + 1);
     const held = this.amounts[row];
     if (held <= 0) this.rows.push(row);
-    this.amounts[row] = Math.abs(held) + Math.max(amount, 1e-9);
+    // NaN would have no sign to tell that its row is shelved.
+    this.amounts[row] = Math.abs(held) + Math.max(amount || 0, 1e-9);
   }
 
   has(row: number): boolean {
