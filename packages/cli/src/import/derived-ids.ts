@@ -15,7 +15,7 @@ const SLOTS = 1 << 24;
 export function originOf(rows: readonly Row[], mappingOf: (row: Row) => Mapping): string {
   const pairs = rows.slice(0, ORIGIN_ROWS).map((row) => {
     const { userId = -1, itemId = -1 } = mappingOf(row).fields;
-    return [userId, itemId].map((column) => String(row.cells[column] ?? ""));
+    return [userId, itemId].map((column) => String(row.cells[column] ?? "").normalize());
   });
   return hash("sha256", JSON.stringify(pairs), "base64url").slice(0, 11);
 }

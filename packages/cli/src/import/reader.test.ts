@@ -115,6 +115,11 @@ describe("events", () => {
       expect((await ids(`b,y,1\n${opening}`)).slice(1)).toEqual(await ids(`b,y,oops\n${opening}`));
     });
 
+    test("keep their ids if the file is saved with its accents decomposed", async () => {
+      const rows = "zoé,x,5\nb,y,1\n";
+      expect(await ids(rows.normalize("NFD"))).toEqual(await ids(rows.normalize("NFC")));
+    });
+
     test.each([1, 40_000])("share none with a file that starts alike, with notes of %i characters", async (length) => {
       const idsOf = async (last) => {
         const rows = ["a", "b", "c", last].map((user) => `${user},x,5,${"n".repeat(length)}\n`);
