@@ -81,3 +81,14 @@ test("an impression does not make an item seen, and a dislike does", async () =>
   await engine.send([event("ali", "tea", "impression"), event("ali", "jam", "dislike")]);
   expect(idsOf(await engine.recommend("ali"))).toEqual(["tea"]);
 });
+
+test("what one list leaves out is in every later list that may hold it", async () => {
+  const engine = await OfflineEngine.open();
+  await engine.send([event("ali", "tea"), event("bo", "jam")]);
+  const count = async (userId, more = {}) => (await engine.recommend(userId, { model: "popular", ...more })).length;
+  for (let between = 252; between < 258; between++) {
+    expect(await count("ali")).toBe(1);
+    for (let list = 0; list < between; list++) await count("new", { candidates: ["jam"] });
+    expect(await count("new")).toBe(2);
+  }
+});
