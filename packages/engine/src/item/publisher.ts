@@ -11,7 +11,7 @@ import {
   type Placements,
 } from "./journal.ts";
 import { planPurge } from "./purge.ts";
-import { bytesByRank, Quota, ROW_OVERHEAD, rankOf } from "./quota.ts";
+import { bytesByRank, Quota, rankOf } from "./quota.ts";
 
 /** With the row that passes it, a chunk mostly fits in 256 KiB. Redis's allocator would round a larger one up to 320. */
 const CHUNK_BYTES = 250 * 1024;
@@ -151,13 +151,9 @@ export class Publisher {
   }
 
   *#writeOldest(budget: number): Generator<Write[]> {
-    let left = budget;
+    const recalled = new Quota(budget);
     for (const placed of this.journal.placements.values()) {
-      placed.table.changes[this.journal.shard].recall((row) => {
-        const wanted = left > 0;
-        left -= placed.size(row) + ROW_OVERHEAD;
-        return wanted;
-      });
+      placed.table.changes[this.journal.shard].recall((row) => recalled.pick(placed.size(row)));
     }
     yield* this.#writeRows({ written: new Quota(budget), kept: new Quota(Number.POSITIVE_INFINITY) });
   }
@@ -187,10 +183,8 @@ export class Publisher {
         amounts[row] = 0;
         this.#writeRow(placements, row);
         written.charge(rank, size, placements.size(row) - size);
-      } else if (kept.admits(rank)) {
-        kept.charge(rank, size);
-        rows[place.waiting++] = row;
-      } else changes.shelve(row);
+      } else if (kept.pick(size, rank)) rows[place.waiting++] = row;
+      else changes.shelve(row);
     }
   }
 

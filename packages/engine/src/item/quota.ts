@@ -3,7 +3,7 @@ import type { Placements } from "./journal.ts";
 /** A row that has changed by a smaller share waits for the next checkpoint. */
 const MATERIAL = 0.02;
 /** What a row costs to publish beyond its bytes. */
-export const ROW_OVERHEAD = 16;
+const ROW_OVERHEAD = 16;
 const RANKS = 33;
 
 /** A row ranks 1 lower for each doubling of its bytes per change. Rank 0 is for rows whose change is not material. */
@@ -49,6 +49,13 @@ export class Quota {
   /** For a row that was picked. A higher one has been allowed for, but for what it has grown by. */
   charge(rank: number, size: number, growth: number = 0): void {
     this.left -= growth + (this.#lead(rank) > 0 ? 0 : size + ROW_OVERHEAD);
+  }
+
+  /** Charges for the row if it is admitted, and tells whether it was. */
+  pick(size: number, rank: number = 0): boolean {
+    const admitted = this.admits(rank);
+    if (admitted) this.charge(rank, size);
+    return admitted;
   }
 
   #lead(rank: number): number {
