@@ -25,21 +25,24 @@ export class Census {
   /** Of the items that have been counted, a bit for each. */
   #counted: Uint8Array;
   #next = 0;
+  /** The number of the sample that is in use. */
+  #sample = 0;
   /** The arms, each with the chance that it had. Undefined when more items have been counted since. */
   #chosen: Map<number, number> | undefined;
 
-  /** Each sample is `more` larger than usual. */
+  /** Each sample is `more` larger than usual. It holds enough items for so many `samples`. */
   constructor(
     private readonly space: ItemSpace,
     private readonly allowed: Allowed,
     more: number,
     random: () => number,
+    private readonly samples: number = 1,
   ) {
     const { index } = space;
     this.#popular = space.use(Popular);
     this.#responses = space.use(Responses);
     [this.#onTrial, this.#tried] = [ON_TRIAL, TRIED].map(
-      ({ best, sampled }) => new Stratum(index, { best, sampled: sampled + more }, random),
+      ({ best, sampled }) => new Stratum(index, { best, sampled: sampled + more, samples }, random),
     );
     this.#few = allowed.among?.();
     this.#counted = new Uint8Array(index.keys.length / 8);
@@ -62,12 +65,20 @@ export class Census {
     for (const item of items) this.#count(item);
   }
 
+  /** Goes on to its next sample. False if it has none left. */
+  resample(): boolean {
+    if (this.#sample + 1 >= this.samples) return false;
+    this.#sample++;
+    this.#chosen = undefined;
+    return true;
+  }
+
   /** With the posteriors as they stand. */
   deck(): Deck {
     const responses = this.#responses;
     const prior = this.space.use(ContentPrior);
     const events = responses.survey();
-    this.#chosen ??= new Map([...this.#onTrial.chosen(), ...this.#tried.chosen()]);
+    this.#chosen ??= new Map([...this.#onTrial.chosen(this.#sample), ...this.#tried.chosen(this.#sample)]);
     const arms = Array.from(this.#chosen, ([item, inclusion]): Arm => {
       const { observed, expected } = responses.outcome(item);
       const rate = 1 / prior.mean(item, events) + expected;

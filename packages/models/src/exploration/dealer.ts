@@ -8,6 +8,8 @@ import type { Deck } from "./deck.ts";
 /** Arms are chosen again after this many draws, or, if the state has changed, after a draw for so many items. */
 const DRAWS_PER_CHOICE = 512;
 const ITEMS_PER_DRAW = 8;
+/** In a large catalogue one census serves several choices, so that a draw pays for about this many of its items. */
+const SHARING = { itemsPerDraw: 32, mostChoices: 8 };
 /** While the old arms still serve, each draw looks at this many items for the new ones. */
 const STEP = 2048;
 
@@ -47,13 +49,21 @@ export class Dealer {
     if (this.#position !== this.#changes.end) this.#followCatalogue(items);
 
     const due = Math.min(DRAWS_PER_CHOICE, changed ? items / ITEMS_PER_DRAW : Number.POSITIVE_INFINITY);
-    if (!this.#census || this.#draws >= due) this.#coming ??= new Census(this.space, this.#allowed, this.more, random);
+    if (!this.#census || this.#draws >= due) {
+      if (this.#census?.resample()) [this.#deck, this.#draws] = [undefined, 0];
+      else this.#coming ??= this.#begin(items, random);
+    }
     if (this.#coming?.advance(this.#census && STEP)) {
       [this.#census, this.#coming, this.#deck, this.#draws] = [this.#coming, undefined, undefined, 0];
     }
     this.#draws++;
     this.#deck ??= (this.#census as Census).deck();
     return this.#deck;
+  }
+
+  #begin(items: number, random: () => number): Census {
+    const choices = Math.min(1 + Math.floor(items / SHARING.itemsPerDraw / DRAWS_PER_CHOICE), SHARING.mostChoices);
+    return new Census(this.space, this.#allowed, this.more, random, choices);
   }
 
   #followCatalogue(items: number): void {

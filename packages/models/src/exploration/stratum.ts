@@ -5,12 +5,15 @@ export interface Quota {
   /** How many items are taken by merit, and how many by chance. */
   best: number;
   sampled: number;
+  /** How many different samples it can give. */
+  samples: number;
 }
 
 /** Chooses a few of the items that it is offered, in one pass, and knows the chance that each had. */
 export class Stratum {
   readonly #best: Best;
-  readonly #sample: number[] = [];
+  /** An even sample of all that were offered, in random order. So any run of it is an even sample too. */
+  readonly #held: number[] = [];
   #offered = 0;
   /** Reservoir sampling with skips (Li's algorithm L): the threshold, and the number of the next item to enter. */
   #threshold = 1;
@@ -30,20 +33,26 @@ export class Stratum {
     if (++this.#offered === this.#next) this.#enter(item);
   }
 
-  /** The items chosen so far, each with the chance that it had. */
-  chosen(): Map<number, number> {
-    const chances = new Map(this.#sample.map((item) => [item, this.#sample.length / this.#offered]));
+  /** The best items so far and the sample of that number, each with the chance that it had. */
+  chosen(sample: number): Map<number, number> {
+    const held = this.#held;
+    const size = Math.min(this.quota.sampled, held.length);
+    const chances = new Map<number, number>();
+    for (let k = 0; k < size; k++) chances.set(held[(sample * size + k) % held.length], size / this.#offered);
     for (const item of this.#best.kept) chances.set(item, 1);
     return chances;
   }
 
   #enter(item: number): void {
     const { random } = this;
-    const { sampled } = this.quota;
-    this.#sample[this.#sample.length < sampled ? this.#sample.length : Math.floor(random() * sampled)] = item;
+    const held = this.#held;
+    const room = this.quota.sampled * this.quota.samples;
+    const place = Math.floor(random() * Math.min(held.length + 1, room));
+    if (held.length < room) held.push(held[place] ?? item);
+    held[place] = item;
     this.#next++;
-    if (this.#sample.length < sampled) return;
-    this.#threshold *= (1 - random()) ** (1 / sampled);
+    if (held.length < room) return;
+    this.#threshold *= (1 - random()) ** (1 / room);
     this.#next += Math.floor(Math.log(1 - random()) / Math.log(1 - this.#threshold));
   }
 }

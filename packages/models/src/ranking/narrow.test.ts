@@ -138,3 +138,14 @@ it("a dealer deals an arrival at once, and looks at few items for any draw but i
   }
   expect(arms.filter(({ item }) => first.has(item))).toEqual([]);
 });
+
+it("a dealer of a large catalogue gives other arms every 512 draws, from one pass", () => {
+  const { space } = shopOf(50_000);
+  let looks = 0;
+  const dealer = new Dealer(space, { has: () => ++looks > 0, few: () => undefined }, 0);
+  const random = randomLcg(1);
+  const decks = new Set(Array.from({ length: 4 * 512 }, () => dealer.deck(random)));
+  const sampled = [...decks].flatMap((deck) => deck.deal(100, () => true, random)).filter((arm) => arm.inclusion < 1);
+  expect(new Set(sampled.map(({ item }) => item)).size).toBe(4 * 16);
+  expect(looks).toBe(50_000);
+});
