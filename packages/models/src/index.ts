@@ -18,6 +18,7 @@ export * from "./state/bytes.ts";
 export type { Listing } from "./state/catalogue.ts";
 export * from "./state/grow.ts";
 export * from "./state/item-index.ts";
+export * from "./state/item-set.ts";
 export * from "./state/key.ts";
 export * from "./state/legend.ts";
 export * from "./state/table.ts";

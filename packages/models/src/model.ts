@@ -96,6 +96,16 @@ export interface SimilarUser {
   overlap?: number;
 }
 
+/** A good first contact that no table knows yet, for models to study. */
+export interface Exercise {
+  taste: Taste;
+  traits: readonly Trait[];
+  allowed: Allowed;
+  chosen: number;
+  /** What each source has nominated for it so far. Models that share a source ask it once. */
+  nominees: Map<Source, number[]>;
+}
+
 /** Tables and pure functions: no I/O, no clock, and no chance but what the state seeds. */
 export interface Model {
   readonly readsTraits?: boolean;
@@ -127,8 +137,8 @@ export interface Model {
   /** Learns from one user's stored ratings once more. Runs in `GLOBAL_SHARD`, and changes nothing that a list reads. */
   rehearse?(ratings: Ratings): void;
 
-  /** Runs in the user stage, on a sample of good first contacts that no table knows yet. */
-  study?(taste: Taste, allowed: Allowed, chosen: number, traits: readonly Trait[]): Buffer | undefined;
+  /** Runs in the user stage, on a sample of events. */
+  study?(exercise: Exercise): Buffer | undefined;
 
   /** Learns from what `study` gave. Runs in `GLOBAL_SHARD`. */
   absorb?(lesson: Buffer): void;

@@ -1,4 +1,4 @@
-import { AVERAGE_AFFINITY, NO_ITEM } from "@eddy/models";
+import { AVERAGE_AFFINITY, type Exercise, ItemSet, NO_ITEM } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { SESSION_MS } from "../wire/contacts.ts";
 import type { DeltaPacker } from "../wire/deltas.ts";
@@ -13,6 +13,9 @@ export const MOST_SEEN = 4096;
 export function lessonsWanted(commands: number): number {
   return Math.min(commands, 4 + commands / 64);
 }
+
+/** The items that the user of an exercise has met. */
+class Seen extends ItemSet {}
 
 /** Lets models study a sample of events before they are applied, while the answer is still unknown to every table. */
 export class Tutor {
@@ -54,10 +57,14 @@ export class Tutor {
     if (chosen === NO_ITEM) return;
     this.#credit--;
     const taste = learner.tasteOf(new Head(user.head()), this.#now);
-    const allowed = (item: number): boolean =>
-      space.catalogue.servable[item] === 1 && !user.state.hasSeen(space.index.keys[item]);
+    const seen = space.use(Seen);
+    const { contacts } = user.state;
+    seen.clear();
+    for (const contact of user.state.seen) seen.add(space.index.find(contacts.itemKey(contact)));
+    const allowed = (item: number): boolean => space.catalogue.servable[item] === 1 && !seen.has(item);
+    const exercise: Exercise = { taste, traits: user.traits, allowed, chosen, nominees: new Map() };
     for (const [name, model] of models) {
-      const lesson = model.study?.(taste, allowed, chosen, user.traits);
+      const lesson = model.study?.(exercise);
       if (lesson) this.deltas.lesson(name, lesson);
     }
   }

@@ -2,7 +2,7 @@ import { Resemblance } from "../content/resemblance.ts";
 import { Untouched } from "../content/untouched.ts";
 import { type Influence, influenceOf } from "../inspection/influence.ts";
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Model, Opinion, Prediction } from "../model.ts";
+import type { Allowed, Exercise, Model, Opinion, Prediction } from "../model.ts";
 import type { Circle } from "../portrait.ts";
 import { Panel, type Ruling } from "../ranking/panel.ts";
 import type { Ranker } from "../ranking/ranker.ts";
@@ -44,12 +44,10 @@ export class Hybrid implements Model {
     return this.space.use(Resemblance).resemble(basket);
   }
 
-  /** If no source nominated the chosen item, no ranking could have found it, and there is nothing to learn. */
-  study(taste: Taste, allowed: Allowed, chosen: number): Buffer | undefined {
-    const ruling = this.#consult(taste);
-    const nominees = ruling.nominate(0, allowed);
-    if (!nominees.includes(chosen)) return undefined;
-    return ruling.lesson([chosen, ...nominees.filter((item) => item !== chosen)]);
+  study(exercise: Exercise): Buffer | undefined {
+    const ruling = this.#consult(exercise.taste);
+    const rivals = ruling.rivals(exercise);
+    return rivals && ruling.lesson([exercise.chosen, ...rivals]);
   }
 
   absorb(lesson: Buffer): void {

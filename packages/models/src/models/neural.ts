@@ -1,6 +1,6 @@
 import { SKETCH, sketchItem, sketchUser } from "../content/sketch.ts";
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Model, Opinion, Prediction } from "../model.ts";
+import type { Exercise, Model, Opinion, Prediction } from "../model.ts";
 import type { Circle } from "../portrait.ts";
 import { Panel, type Ruling } from "../ranking/panel.ts";
 import { NO_ITEM } from "../state/item-index.ts";
@@ -65,13 +65,13 @@ export class Neural implements Model {
   }
 
   /** Rivals are taken at even steps among the candidates, from a start that varies with the user. */
-  study(taste: Taste, allowed: Allowed, chosen: number, traits: readonly Trait[]): Buffer | undefined {
+  study(exercise: Exercise): Buffer | undefined {
+    const { taste, traits, chosen } = exercise;
     const ruling = this.#consult(taste, traits);
-    const nominees = ruling.nominate(0, allowed);
-    if (!nominees.includes(chosen)) return undefined;
-    const step = Math.ceil(nominees.length / RIVALS);
-    const items = [chosen, ...nominees.filter((item, k) => item !== chosen && (k + taste.contacts) % step === 0)];
-    return ruling.lesson(items);
+    const rivals = ruling.rivals(exercise);
+    if (!rivals) return undefined;
+    const step = Math.ceil(rivals.length / RIVALS);
+    return ruling.lesson([chosen, ...rivals.filter((_, k) => (k + taste.contacts) % step === 0)]);
   }
 
   absorb(lesson: Buffer): void {

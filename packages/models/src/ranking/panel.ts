@@ -1,6 +1,7 @@
 import { LIMITS } from "@eddy/contracts";
 import type { ItemSpace } from "../item-space.ts";
-import type { Allowed, Evidence, Grounds, Omission, Opinion, Part, Source } from "../model.ts";
+import type { Allowed, Evidence, Exercise, Grounds, Omission, Opinion, Part, Source } from "../model.ts";
+import { ItemSet } from "../state/item-set.ts";
 import type { Taste } from "../taste.ts";
 import { attribute, type FeatureGroup } from "./attribution.ts";
 import { Best } from "./best.ts";
@@ -24,6 +25,8 @@ export interface PanelOptions {
 /** A panel's opinion, with the steps that make it. */
 export interface Ruling extends Opinion {
   nominate(count: number, allowed: Allowed): number[];
+  /** The other nominees. Undefined if the chosen item is none, since no ranking could then have found it. */
+  rivals(exercise: Exercise): number[] | undefined;
   scores(items: readonly number[]): number[];
   /** Teaches that the first item should rank above the others. */
   lesson(items: readonly number[]): Buffer;
@@ -37,17 +40,14 @@ export class Panel {
   readonly #groups: FeatureGroup[] = [];
   /** The items that are being described, in the heap. */
   readonly #lineup: number;
-  /** By item, and all 0 between nominations. */
-  #listed = new Uint8Array(0);
+  readonly #listed: ItemSet;
 
   constructor(
     private readonly space: ItemSpace,
     { table, sources, priors, groups = [], changePerLesson }: PanelOptions,
   ) {
     this.#sources = Object.values(sources).map((source) => space.use(source));
-    space.index.onGrow((capacity) => {
-      this.#listed = new Uint8Array(capacity);
-    });
+    this.#listed = new ItemSet(space);
     let end = 0;
     for (const [k, name] of Object.keys(sources).entries()) {
       const { kind, priors: own } = this.#sources[k];
@@ -77,20 +77,20 @@ export class Panel {
       });
       return items.length;
     };
-    const nominate = (count: number, allowed: Allowed): number[] => {
-      const lists = evidence.map((source) => source.nominate(count, allowed));
-      const items = lists[0].concat(...lists.slice(1));
-      const listed = this.#listed;
-      let length = 0;
-      for (let k = 0; k < items.length; k++) if (listed[items[k]]++ === 0) items[length++] = items[k];
-      items.length = length;
-      for (let k = 0; k < length; k++) listed[items[k]] = 0;
-      return items;
-    };
+    const nominate = (count: number, allowed: Allowed): number[] =>
+      this.#unite(evidence.map((source) => source.nominate(count, allowed)));
     let nominees: number[] = [];
     let scores: number[] = [];
     return {
       nominate,
+      rivals: ({ allowed, chosen, nominees: known }) => {
+        const lists = this.#sources.map((source, k) =>
+          known.getOrInsertComputed(source, () => evidence[k].nominate(0, allowed)),
+        );
+        return lists.some((list) => list.includes(chosen))
+          ? this.#unite(lists).filter((item) => item !== chosen)
+          : undefined;
+      },
       scores: (items) => ranker.score(describe(items)),
       lesson: (items) => ranker.toLesson(describe(items)),
       candidates: (count, allowed) => {
@@ -106,6 +106,20 @@ export class Panel {
         return this.#explain(taste, item, describers);
       },
     };
+  }
+
+  #unite(lists: readonly number[][]): number[] {
+    const listed = this.#listed;
+    const items = lists[0].concat(...lists.slice(1));
+    let length = 0;
+    listed.clear();
+    for (const item of items) {
+      items[length] = item;
+      length += Number(!listed.has(item));
+      listed.add(item);
+    }
+    items.length = length;
+    return items;
   }
 
   /** The item's features must be in the ranker's first row. */

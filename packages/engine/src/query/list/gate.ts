@@ -1,4 +1,4 @@
-import { type Allowed, grown, type ItemSpace, keyOf, NO_ITEM } from "@eddy/models";
+import { type Allowed, ItemSet, type ItemSpace, keyOf, NO_ITEM } from "@eddy/models";
 import type { Head } from "../../user/head.ts";
 import type { KeyList } from "../../user/state/key-list.ts";
 import type { Visitor } from "../visitors.ts";
@@ -6,25 +6,22 @@ import { groupMark, itemMark } from "./cursor.ts";
 import { filterOf, type ListRequest } from "./list-request.ts";
 import { Selections } from "./selections.ts";
 
-const MOST_STAMPED = 4096;
-const LAST_STAMP = 255;
+/** More seen items than this are looked up one by one, and not listed for each request. */
+const MOST_LISTED = 4096;
 
 /** Says which items may still join the list that is being made. It serves one list at a time. */
 export class Gate {
   readonly selections: Selections;
   allowed: Allowed = () => false;
-  /** An item is left out of the current list if its stamp is the current one. Bytes stay in the processor's cache. */
-  #stamps = new Uint8Array(0);
-  #stamp = 0;
+  /** Of the current list. */
+  readonly #leftOut: ItemSet;
   /** Of the items of earlier pages, and of the groups that have an item already. */
   readonly #marks = new Set<number>();
   #onePerGroup = true;
 
   constructor(private readonly space: ItemSpace) {
     this.selections = new Selections(space);
-    space.index.onGrow((capacity) => {
-      this.#stamps = grown(this.#stamps, capacity);
-    });
+    this.#leftOut = new ItemSet(space);
   }
 
   /** Starts a list. */
@@ -32,25 +29,23 @@ export class Gate {
     const { head } = visitor;
     const { index, catalogue } = this.space;
     const { cataloguedOnly = false, seen } = request;
-    const stamps = this.#stamps;
-    const stamp = (this.#stamp % LAST_STAMP) + 1;
-    this.#stamp = stamp;
-    if (stamp === 1) stamps.fill(0);
+    const leftOut = this.#leftOut;
+    leftOut.clear();
     const marks = this.#marks;
     if (marks.size > 0) marks.clear();
     this.#onePerGroup = request.onePerGroup ?? true;
 
-    const unstamped = seen === "exclude" && head ? this.#stampSeen(head, visitor) : undefined;
-    for (const id of request.exclude) stamps[index.find(keyOf(id))] = stamp;
+    const unlisted = seen === "exclude" && head ? this.#leaveOutSeen(head, visitor) : undefined;
+    for (const id of request.exclude) leftOut.add(index.find(keyOf(id)));
     for (const id of request.basket) this.claim(index.find(keyOf(id)));
     for (const mark of request.after ?? []) marks.add(mark);
 
-    const seenKeys = typeof seen === "string" ? unstamped : visitor.past?.seen;
+    const seenKeys = typeof seen === "string" ? unlisted : visitor.past?.seen;
     const filter = filterOf(request);
     const selection = filter && this.selections.of(filter);
     const given = request.candidates && this.#known(request.candidates);
     this.allowed = (item) =>
-      stamps[item] !== stamp &&
+      !leftOut.has(item) &&
       catalogue.servable[item] === 1 &&
       (given === undefined || given.has(item)) &&
       (selection === undefined || selection.has(item)) &&
@@ -63,23 +58,23 @@ export class Gate {
 
   /** Keeps the item, and others of its group, from being allowed again. */
   claim(item: number): void {
-    this.#stamps[item] = this.#stamp;
+    this.#leftOut.add(item);
     const group = this.#groupOf(item);
     if (group !== undefined) this.#marks.add(group);
   }
 
   /** Takes back the claim of an item that was allowed. */
   release(item: number): void {
-    this.#stamps[item] = 0;
+    this.#leftOut.delete(item);
     this.#marks.delete(this.#groupOf(item) as number);
   }
 
-  /** Gives the keys that are too many to stamp, and have to be looked up. */
-  #stampSeen(head: Head, { seenEarlier }: Visitor): KeyList | undefined {
+  /** Gives the keys that are too many to list, and have to be looked up. */
+  #leaveOutSeen(head: Head, { seenEarlier }: Visitor): KeyList | undefined {
     const { index } = this.space;
-    for (let k = 0; k < head.seenLately; k++) this.#stamps[index.find(head.seenKey(k))] = this.#stamp;
-    if (!seenEarlier || seenEarlier.keys.length > MOST_STAMPED) return seenEarlier;
-    for (const key of seenEarlier.keys) this.#stamps[index.find(key)] = this.#stamp;
+    for (let k = 0; k < head.seenLately; k++) this.#leftOut.add(index.find(head.seenKey(k)));
+    if (!seenEarlier || seenEarlier.keys.length > MOST_LISTED) return seenEarlier;
+    for (const key of seenEarlier.keys) this.#leftOut.add(index.find(key));
     return undefined;
   }
 
