@@ -1,6 +1,6 @@
 // Each function writes some columns of a matrix, whose rows are `step` words apart. A column whose scale is 0 stays as it is.
 import { dot } from "./dense";
-import { at, cellOf } from "./memory";
+import { at, cellOf, warm } from "./memory";
 
 /**
  * Eight columns from the sums of each listed item. The fourth sum is multiplied by `scale`, and the others by `gain`
@@ -30,6 +30,9 @@ export function sumColumns(
 
 /** Two columns from the vector q of each listed item: half of p·q, and the norm of q without its last place. */
 export function matchColumns(first: u32, rows: u32, step: u32, list: u32, p: u32, vectors: u32, length: u32): void {
+  let words: u32 = 0;
+  for (let row: u32 = 0; row < rows; row++) words ^= warm(vectors + length * load<u32>(at(list + row)), length);
+  store<u32>(at(first), words);
   for (let row: u32 = 0, to = at(first); row < rows; row++, to += at(step)) {
     const q = vectors + length * load<u32>(at(list + row));
     store<f32>(to, dot(p, q, length) / 2);

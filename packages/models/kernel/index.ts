@@ -6,4 +6,4 @@ export * from "./neighbours";
 export * from "./outline";
 export * from "./regression";
 export { atLeast, kthLargest, shortlist, updatePeak } from "./select";
-export * from "./sums";
+export { forget, takeLane, weigh } from "./sums";

@@ -20,6 +20,17 @@ export function totals(a: v128, b: v128, c: v128, d: v128): v128 {
   return f32x4.add(f64x2.shuffle(ab, cd, 0, 2), f64x2.shuffle(ab, cd, 1, 3));
 }
 
+/**
+ * Reads a word of each cache line of a block. Reads that depend on nothing wait for memory together, so this saves time
+ * before work on many blocks. Store the result somewhere, or the reads are optimized away.
+ */
+export function warm(block: u32, words: u32): u32 {
+  const last = at(block + words) - 4;
+  let read = load<u32>(last);
+  for (let p = at(block); p < last; p += 64) read ^= load<u32>(p);
+  return read;
+}
+
 /** Like realloc. Block 0 is no block. */
 export function resize(block: u32, words: u32): u32 {
   return <u32>((block ? heap.realloc(at(block), at(words)) : heap.alloc(at(words))) >> 2);

@@ -1,8 +1,9 @@
 // Work on many rows of a `NeighbourTable` at once. A table is given as its descriptor: where its list of blocks is, the
 // parts of a block, the `group` of its rows, their cap, and room for `prune`. A block starts with a heading for each of
 // its parts: where the row starts in the block, its size, its mass and its room.
-import { at } from "./memory";
-import { addLanes, entryAt, gather, locate, prune, scatter, spread, WEIGHTED, warm, wipe } from "./sparse";
+import { at, warm } from "./memory";
+import { entryAt, gather, locate, prune, scatter, spread, WEIGHTED, wipe, wordsOf } from "./sparse";
+import { addToHalf } from "./sums";
 
 /** A full row keeps this share, and ages the counts so that newcomers can overtake. */
 const KEPT: f32 = 0.75;
@@ -31,7 +32,7 @@ function sizeOf(block: u32, part: u32): u32 {
   return wordAt(block, 4 * part + 1);
 }
 
-/** Work on rows mostly waits for memory. Fetched first, by reads that depend on nothing, they wait together. */
+/** Work on rows mostly waits for memory. */
 function warmRows(table: u32, items: u32, from: u32, to: u32, firstPart: u32, endPart: u32): void {
   const group = wordAt(table, 2);
   let words: u32 = 0;
@@ -39,7 +40,7 @@ function warmRows(table: u32, items: u32, from: u32, to: u32, firstPart: u32, en
   for (let k = from; k < to; k++) {
     const block = blockOf(table, items, k);
     for (let part = firstPart; block && part < endPart; part++)
-      words ^= warm(rowOf(block, part), sizeOf(block, part), group);
+      words ^= warm(rowOf(block, part), wordsOf(sizeOf(block, part), group));
   }
   store<u32>(at(wordAt(table, 4)), words);
 }
@@ -128,22 +129,24 @@ export function regress(
   store<f32>(at(errors + chosen), 0);
 }
 
-/** `spread` for every part of each listed item, which has four scales of its own. */
-export function spreadRows(table: u32, items: u32, scales: u32, length: u32, sums: u32, marks: u32): void {
+/** `spread` for every part of each listed item, which has four scales of its own. Gives the new end of the list. */
+export function spreadRows(table: u32, items: u32, scales: u32, length: u32, sums: u32, half: u32, end: u32): u32 {
   const parts = wordAt(table, 1);
   const group = wordAt(table, 2);
+  let last = at(end);
   for (let k: u32 = 0; k < length; k++) {
     if (k % WARMED === 0) warmRows(table, items, k, min(k + WARMED, length), 0, parts);
     const block = blockOf(table, items, k);
     const lanes = v128.load(at(scales + 4 * k));
     for (let part: u32 = 0; block && part < parts; part++) {
-      spread(rowOf(block, part), sizeOf(block, part), group, sums, marks, lanes);
+      last = spread(rowOf(block, part), sizeOf(block, part), group, lanes, sums, half, last);
     }
   }
+  return <u32>(last >> 2);
 }
 
-/** What the k-th item of `spreadRows` adds for one neighbour. */
-export function spreadEntry(table: u32, items: u32, scales: u32, k: u32, neighbour: u32, sums: u32, marks: u32): void {
+/** What the k-th item of `spreadRows` adds for one neighbour. It lists nothing. */
+export function spreadEntry(table: u32, items: u32, scales: u32, k: u32, neighbour: u32, sums: u32, half: u32): void {
   const group = wordAt(table, 2);
   const block = blockOf(table, items, k);
   for (let part: u32 = 0; block && part < wordAt(table, 1); part++) {
@@ -151,6 +154,6 @@ export function spreadEntry(table: u32, items: u32, scales: u32, k: u32, neighbo
     if (place === sizeOf(block, part)) continue;
     const entry = entryAt(rowOf(block, part), place, group);
     const values = f32x4.replace_lane(v128.load32_splat(entry, 16), 3, group === WEIGHTED ? load<f32>(entry, 32) : 0);
-    addLanes(neighbour, at(sums), at(marks), f32x4.mul(v128.load(at(scales + 4 * k)), values));
+    addToHalf(neighbour, f32x4.mul(v128.load(at(scales + 4 * k)), values), sums, half);
   }
 }

@@ -2,23 +2,21 @@
 // `group` is its length in words. The last group is filled up with zeros, which stand for no item.
 import { at, cellOf, cellsOf } from "./memory";
 import { kthLargest } from "./select";
+import { addAndList } from "./sums";
 
 /** The `group` of a weighted row. */
 export const WEIGHTED: u32 = 12;
 
+export function wordsOf(size: u32, group: u32): u32 {
+  return group * ((size + 3) >> 2);
+}
+
 function endOf(row: u32, size: u32, group: u32): usize {
-  return at(row + group * ((size + 3) >> 2));
+  return at(row + wordsOf(size, group));
 }
 
 export function entryAt(row: u32, place: u32, group: u32): usize {
   return at(row + group * (place >> 2) + (place & 3));
-}
-
-/** Reads a word of each cache line of the row. The result only keeps the reads from being optimized away. */
-export function warm(row: u32, size: u32, group: u32): u32 {
-  let words: u32 = 0;
-  for (let p = at(row), end = endOf(row, size, group); p < end; p += 64) words ^= load<u32>(p);
-  return words;
 }
 
 /** Gives the place of the item's entry, or the row's size if it has none. */
@@ -94,27 +92,21 @@ export function wipe(row: u32, size: u32, dense: u32): void {
   }
 }
 
-export function addLanes(item: u32, sums: usize, marks: usize, lanes: v128): void {
-  const sum = sums + (item << 5);
-  v128.store(sum, f32x4.add(v128.load(sum), lanes));
-  store<u8>(marks + item, 0xff);
-}
-
 /**
- * Adds a row into four of each item's eight sums: sums[8·item] += scales ⊙ (count, count, count, weight).
- * `marks` has a byte for each item, which is set.
+ * Adds a row into one half of each item's sums: half += scales ⊙ (count, count, count, weight). Items that had no sums
+ * yet join the list that ends at `end`. Gives its new end.
  */
-export function spread(row: u32, size: u32, group: u32, sums: u32, marks: u32, scales: v128): void {
-  const to = at(sums);
-  const met = at(marks);
-  for (let p = at(row), end = endOf(row, size, group); p < end; p += at(group)) {
+export function spread(row: u32, size: u32, group: u32, scales: v128, sums: u32, half: u32, end: usize): usize {
+  let last = end;
+  for (let p = at(row), past = endOf(row, size, group); p < past; p += at(group)) {
     const counts = v128.load(p, 16);
     const weights = group === WEIGHTED ? v128.load(p, 32) : f32x4.splat(0);
     const low = f32x4.shuffle(counts, weights, 0, 4, 1, 5);
     const high = f32x4.shuffle(counts, weights, 2, 6, 3, 7);
-    addLanes(load<u32>(p), to, met, f32x4.mul(scales, f32x4.shuffle(low, low, 0, 0, 0, 1)));
-    addLanes(load<u32>(p, 4), to, met, f32x4.mul(scales, f32x4.shuffle(low, low, 2, 2, 2, 3)));
-    addLanes(load<u32>(p, 8), to, met, f32x4.mul(scales, f32x4.shuffle(high, high, 0, 0, 0, 1)));
-    addLanes(load<u32>(p, 12), to, met, f32x4.mul(scales, f32x4.shuffle(high, high, 2, 2, 2, 3)));
+    last = addAndList(load<u32>(p), f32x4.mul(scales, f32x4.shuffle(low, low, 0, 0, 0, 1)), sums, half, last);
+    last = addAndList(load<u32>(p, 4), f32x4.mul(scales, f32x4.shuffle(low, low, 2, 2, 2, 3)), sums, half, last);
+    last = addAndList(load<u32>(p, 8), f32x4.mul(scales, f32x4.shuffle(high, high, 0, 0, 0, 1)), sums, half, last);
+    last = addAndList(load<u32>(p, 12), f32x4.mul(scales, f32x4.shuffle(high, high, 2, 2, 2, 3)), sums, half, last);
   }
+  return last;
 }

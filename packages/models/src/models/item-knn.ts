@@ -24,14 +24,16 @@ const FAST = fading((distance) => 0.6 ** distance);
 const SLOW = fading((distance) => 0.95 ** distance);
 const INPUT = fading((distance) => 0.95 ** distance);
 const INPUT_ACROSS_SESSIONS = 0.5;
+/** A list sums the rows of this many contacts. Later ones weigh under a tenth, and would cost as much as the first. */
+const SUMMED = SLOW.findIndex((weight) => weight < 0.1);
 /** The regression's step is 1 / (the row's count + PRIOR_COUNT), so it settles as evidence grows. */
 const PRIOR_COUNT = 80;
 const NOMINEES = { bySimilarity: 35, byRegression: 60 };
 
 // The lanes are fast, slow, this visit and regression from followers, then fast, slow and this visit from leaders.
+const REGRESSION_LANE = 3;
 const LEADER_LANES = 4;
 const SIMILARITY = [1, 1, 0, 0, 0.7, 0.7, 0, 0];
-const REGRESSION = [0, 0, 0, 1, 0, 0, 0, 0];
 const RESEMBLANCE = [0, 0, 1, 0, 0, 0, 1, 0];
 
 /**
@@ -108,7 +110,7 @@ export class ItemKnn implements Source {
   }
 
   recommend(taste: Taste): Evidence {
-    const sums = this.#sum(taste);
+    const sums = this.#sum(taste, Math.min(taste.length, SUMMED));
     const { heap } = this.space;
     const { candidates, score, grounds } = this.#opinion(taste, SIMILARITY);
     return {
@@ -118,7 +120,7 @@ export class ItemKnn implements Source {
       nominate: (count, allowed) =>
         this.#board
           .pick(NOMINEES.bySimilarity, allowed, sums.weigh(SIMILARITY, this.#norms))
-          .concat(this.#board.pick(Math.max(count, NOMINEES.byRegression), allowed, sums.weigh(REGRESSION))),
+          .concat(this.#board.pick(Math.max(count, NOMINEES.byRegression), allowed, sums.lane(REGRESSION_LANE))),
       describe: ({ length }, first, step, list) => this.#describe(first, length, step, list),
       omit: (item) => {
         const whole = heap.f32.slice(sums.at(item), sums.at(item) + LANES);
@@ -140,7 +142,7 @@ export class ItemKnn implements Source {
   }
 
   resemble(basket: Taste): Opinion {
-    this.#sum(basket);
+    this.#sum(basket, basket.length);
     return this.#opinion(basket, RESEMBLANCE);
   }
 
@@ -214,10 +216,10 @@ export class ItemKnn implements Source {
     );
   }
 
-  #sum(taste: Taste): NeighbourSums {
+  #sum(taste: Taste, contacts: number): NeighbourSums {
     const { f32 } = this.space.heap;
     const sums = this.#sums;
-    for (let k = 0; k < taste.length; k++) {
+    for (let k = 0; k < contacts; k++) {
       const item = taste.items[k];
       const scale = taste.affinities[k] * f32[this.#norms.at(item)];
       sums.include(item, scale * FAST[k], scale * SLOW[k], scale * taste.inSession[k], inputOf(taste, k));

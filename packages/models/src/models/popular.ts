@@ -59,6 +59,7 @@ export class Popular implements Source {
       describe: (items: readonly number[], first: number, step: number): void => {
         const { values } = this.#table;
         const { f32, kernel } = space.heap;
+        this.#table.warm(items);
         for (let row = 0, at = first; row < items.length; row++, at += step) {
           const from = WIDTH * items[row];
           const users = values[from + USERS];

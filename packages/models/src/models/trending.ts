@@ -56,6 +56,7 @@ export class Trending implements Source {
         const { f32, kernel } = space.heap;
         const { values, shardRows } = this.#table;
         const { owners } = space.index;
+        this.#table.warm(items);
         for (let row = 0, at = first; row < items.length; row++, at += step) {
           const item = items[row];
           const from = WIDTH * item;

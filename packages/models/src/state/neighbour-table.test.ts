@@ -32,9 +32,10 @@ function open(kind, items = ITEMS) {
 
 /** The counts and weights in all rows of an item, by neighbour, as a list sums them. */
 function summed(table, row, items = ITEMS) {
-  const [sums, marks, list] = [8 * items, items, items + 4].map((words) => heap.allocate(words));
-  kernel.spreadRows(table.descriptor, put([row], "i32"), put([1, 0, 0, 1]), 1, sums, marks);
-  const met = [...heap.i32.subarray(list, list + kernel.collect(list, marks, items))].filter(Boolean);
+  const [sums, list] = [8 * items, items + 1].map((words) => heap.allocate(words));
+  const end = kernel.spreadRows(table.descriptor, put([row], "i32"), put([1, 0, 0, 1]), 1, sums, 0, list);
+  const met = [...heap.i32.subarray(list, end)].filter(Boolean);
+  expect(new Set(met).size).toBe(met.length);
   return new Map(met.map((item) => [item, [heap.f32[sums + 8 * item], heap.f32[sums + 8 * item + 3]]]));
 }
 
@@ -165,13 +166,13 @@ describe.each([
     const property = fc.property(batches, (lessons) => {
       const { table } = teach(lessons);
       const [rows, scales] = [put([1, 2], "i32"), put([1, 2, 3, 4, 5, 6, 7, 8])];
-      const [together, singly, marks] = [8 * ITEMS, 8 * ITEMS, ITEMS].map((words) => heap.allocate(words));
-      kernel.spreadRows(table.descriptor, rows, scales, 2, together, marks);
+      const [together, singly, list] = [8 * ITEMS, 8 * ITEMS, ITEMS + 1].map((words) => heap.allocate(words));
+      kernel.spreadRows(table.descriptor, rows, scales, 2, together, 0, list);
       for (const k of [0, 1]) {
-        for (let item = 1; item < ITEMS; item++)
-          kernel.spreadEntry(table.descriptor, rows, scales, k, item, singly, marks);
+        for (let item = 1; item < ITEMS; item++) kernel.spreadEntry(table.descriptor, rows, scales, k, item, singly, 0);
       }
-      expect(heap.f32.slice(singly, singly + 8 * ITEMS)).toEqual(heap.f32.slice(together, together + 8 * ITEMS));
+      const firstHalves = (sums) => heap.f32.slice(sums, sums + 8 * ITEMS).filter((_, k) => k % 8 < 4);
+      expect(firstHalves(singly)).toEqual(firstHalves(together));
     });
     await fc.assert(property, seeded);
   });
@@ -187,18 +188,19 @@ describe.each([
   });
 });
 
-it("sums are weighed by their lanes, and forgotten again", () => {
-  const { table, add } = open({ shared: true, weighted: true });
+it("sums list each item once, are weighed by their lanes, and are forgotten again", () => {
+  const { table, add } = open({ shared: true, weighted: false });
   add(0, [[1, 7, 2]]);
   add(2, [[1, 9, 3]]);
-  const [sums, marks, items, out] = [8 * ITEMS, ITEMS, ITEMS, ITEMS].map((words) => heap.allocate(words));
-  kernel.spreadRows(table.descriptor, put([1], "i32"), put([1, 2, 3, 4]), 1, sums + 4, marks);
-  const listed = kernel.collect(items, marks, ITEMS);
-  kernel.weigh(out, items, listed, sums, put([1, 2, 3, 4, 5, 6, 7, 8]), 0);
-  expect([...heap.i32.subarray(items, items + listed)]).toEqual([0, 7, 9]);
-  expect([...heap.f32.subarray(out, out + listed)]).toEqual([0, 2 * 38, 3 * 38]);
+  const [sums, items, out] = [8 * ITEMS, ITEMS, ITEMS].map((words) => heap.allocate(words));
+  const spread = (half, end) =>
+    kernel.spreadRows(table.descriptor, put([1], "i32"), put([1, 2, 3, 4]), 1, sums, half, end);
+  const listed = spread(1, spread(0, items)) - items;
+  expect([...heap.i32.subarray(items, items + listed)]).toEqual([7, 0, 9]);
+  kernel.weigh(out, items, listed, sums, put([1, 2, 3, 4, 5, 6, 7, 0]), put(new Array(ITEMS).fill(0.5)));
+  expect([...heap.f32.subarray(out, out + listed)]).toEqual([2 * 26, 0, 3 * 26]);
+  kernel.takeLane(out, items, listed, sums, 6);
+  expect([...heap.f32.subarray(out, out + listed)]).toEqual([2 * 3, 0, 3 * 3]);
   kernel.forget(items, listed, sums);
-  expect([...heap.f32.subarray(sums, sums + 8 * ITEMS), ...heap.i32.subarray(marks, marks + ITEMS)].some(Boolean)).toBe(
-    false,
-  );
+  expect(heap.f32.subarray(sums, sums + 8 * ITEMS).some(Boolean)).toBe(false);
 });

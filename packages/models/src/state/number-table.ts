@@ -3,6 +3,9 @@ import { grown } from "./grow.ts";
 import { type ItemIndex, NO_ITEM } from "./item-index.ts";
 import { Table } from "./table.ts";
 
+/** Keeps reads from being optimized away. */
+const SINK = new Float64Array(1);
+
 /** A few doubles for each item, and a few for each shard. */
 export class NumberTable extends Table {
   /** `itemWidth` numbers per item. */
@@ -26,6 +29,14 @@ export class NumberTable extends Table {
     let sum = 0;
     for (const row of this.shardRows) sum += row[column];
     return sum;
+  }
+
+  /** Reads the items' rows in one tight loop, so that they wait for memory together and not in turn. */
+  warm(items: readonly number[]): void {
+    const { values, itemWidth } = this;
+    let sum = 0;
+    for (const item of items) sum += values[itemWidth * item] + values[itemWidth * (item + 1) - 1];
+    SINK[0] = sum;
   }
 
   override touch(shard: number, row: number, amount: number): void {
