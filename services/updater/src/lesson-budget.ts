@@ -1,5 +1,3 @@
-import { lessonsWanted } from "@eddy/engine";
-
 /** Lessons a second, over all shards. A ranker settles after some tens of thousands, and then needs only enough to follow change. */
 const RATE = { atFirst: 500, inTheEnd: 10 };
 /** A study gives no lesson unless the chosen item was nominated, which in some shops is rare. So studies count too. */
@@ -21,13 +19,13 @@ export class LessonBudget {
     this.#left = this.#most;
   }
 
-  take(commands: number, learned: number): number {
+  take(wanted: number, learned: number): number {
     const now = performance.now();
     const settled = Math.max(learned / SETTLING.lessons, (this.#studies * this.shards) / SETTLING.studies);
     const rate = RATE.inTheEnd + (RATE.atFirst - RATE.inTheEnd) * Math.exp(-settled);
     this.#left = Math.min(this.#left + ((now - this.#at) * rate) / 1000 / this.shards, this.#most);
     this.#at = now;
-    const granted = Math.floor(Math.min(this.#left, lessonsWanted(commands)));
+    const granted = Math.floor(Math.min(this.#left, wanted));
     this.#left -= granted;
     this.#studies += granted;
     return granted;

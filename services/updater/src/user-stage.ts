@@ -1,5 +1,5 @@
 import type { Config } from "@eddy/contracts";
-import { type Generations, type Learner, UserShard, userShardName } from "@eddy/engine";
+import { type Generations, type Learner, lessonsWanted, UserShard, userShardName } from "@eddy/engine";
 import { appendByPartition, arrivalKey, type Message, type Reader, type ServiceContext } from "@eddy/runtime";
 import type { Activity } from "./activity.ts";
 import { Expirer } from "./expirer.ts";
@@ -66,7 +66,7 @@ export class UserStage implements Reader {
     // An earlier owner may have emitted the first batch already, and then the replica knows its answers.
     const fresh = this.done > this.start && this.replica.loaded;
     const lessonsFor = (commands: number): number =>
-      fresh ? this.lessons.take(commands, this.replica.learner.lessons) : 0;
+      fresh ? this.lessons.take(lessonsWanted(commands, this.activity.pressed), this.replica.learner.lessons) : 0;
     const { deltas, relays, writes } = await this.users.process(valuesOf(messages), next, lessonsFor);
     const { log, topics } = this.context;
     await Promise.all([

@@ -9,9 +9,9 @@ import type { StoredUser } from "./stored-user.ts";
 /** A user who has met more items is mostly a crawler, and finding unseen candidates for one can take a hundred times as long. */
 export const MOST_SEEN = 4096;
 
-/** A lesson costs as much as a request. So quiet traffic is studied whole, and a bulk load thinly. */
-export function lessonsWanted(commands: number): number {
-  return Math.min(commands, 4 + commands / 64);
+/** A lesson costs as much as a request. So quiet traffic is studied whole, and a bulk load or a pressed process thinly. */
+export function lessonsWanted(commands: number, pressed: boolean = false): number {
+  return pressed ? Math.round(commands / 64) : Math.min(commands, 4 + commands / 64);
 }
 
 /** The items that the user of an exercise has met. */
