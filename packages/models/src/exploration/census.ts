@@ -29,6 +29,7 @@ export class Census {
   #sample = 0;
   /** The arms, each with the chance that it had. Undefined when more items have been counted since. */
   #chosen: Map<number, number> | undefined;
+  #deck: Deck | undefined;
 
   /** Each sample is `more` larger than usual. It holds enough items for so many `samples`. */
   constructor(
@@ -73,7 +74,7 @@ export class Census {
     return true;
   }
 
-  /** With the posteriors as they stand. */
+  /** With the posteriors as they stand. The last deck is kept if they are nearly those of its arms. */
   deck(): Deck {
     const responses = this.#responses;
     const prior = this.space.use(ContentPrior);
@@ -84,7 +85,9 @@ export class Census {
       const rate = 1 / prior.mean(item, events) + expected;
       return { item, shape: 1 + observed, rate, onTrial: responses.onTrial(item, expected), inclusion };
     });
-    return new Deck(arms, arms.length === this.size);
+    const whole = arms.length === this.size;
+    if (!this.#deck?.standsFor(arms, whole)) this.#deck = new Deck(arms, whole);
+    return this.#deck;
   }
 
   #prepare(): void {

@@ -4,6 +4,8 @@ import type { Allowed } from "../model.ts";
 const ROUNDS = 48;
 /** In one round of this many, the arms that are on trial go first. */
 const TRIAL_EVERY = 3;
+/** In standard deviations. A posterior that has moved by less gives all but the same draws. */
+const SLIGHT = 0.05;
 const MOST_ARMS = 2 ** 20;
 /** The bits of a positive float sort as the float does. */
 const DRAW = new Float32Array(1);
@@ -17,6 +19,13 @@ export interface Arm {
   onTrial: boolean;
   /** The chance that a deck has this arm. */
   inclusion: number;
+}
+
+function isAlike(a: Arm, b: Arm): boolean {
+  // The standard deviation of a Gamma distribution is its mean over the root of its shape.
+  const slight = SLIGHT / Math.sqrt(a.shape);
+  const near = Math.abs(a.shape / b.shape - 1) <= slight && Math.abs(a.rate / b.rate - 1) <= slight;
+  return near && a.item === b.item && a.onTrial === b.onTrial && a.inclusion === b.inclusion;
 }
 
 /**
@@ -34,6 +43,13 @@ export class Deck {
     private readonly arms: readonly Arm[],
     private readonly whole: boolean,
   ) {}
+
+  /** Shuffling all rounds costs as much as several lists, and most changes of state hardly touch the arms. */
+  standsFor(arms: readonly Arm[], whole: boolean): boolean {
+    return (
+      whole === this.whole && arms.length === this.arms.length && arms.every((arm, k) => isAlike(arm, this.arms[k]))
+    );
+  }
 
   /** So many arms are allowed, or no other deck could have more. */
   offers(count: number, allowed: Allowed): boolean {

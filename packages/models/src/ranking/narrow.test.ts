@@ -149,3 +149,17 @@ it("a dealer of a large catalogue gives other arms every 512 draws, from one pas
   expect(new Set(sampled.map(({ item }) => item)).size).toBe(4 * 16);
   expect(looks).toBe(50_000);
 });
+
+it("a dealer keeps its deck through a change that leaves the arms alone, and not through one that moves an arm", () => {
+  const { space } = shopOf(5000);
+  const dealer = new Dealer(space, undefined, 0);
+  const random = randomLcg(1);
+  const first = dealer.deck(random);
+  space.version++;
+  expect(dealer.deck(random)).toBe(first);
+  const [{ item }] = first.deal(1, () => true, random);
+  const example = { shard: space.index.owners[item], item, time: 0, impression: true, gain: 0 };
+  for (let k = 0; k < 20; k++) space.use(Responses).learn(example);
+  space.version++;
+  expect(dealer.deck(random)).not.toBe(first);
+});
