@@ -1,11 +1,12 @@
 // Times Eddy and its references side by side, on servers that it starts on loopback. See docs/performance.md.
 import { basename } from "node:path";
-import { type Server, startKafka } from "../test/backends/index.ts";
+import type { Server } from "../test/backends/index.ts";
+import { startBroker, warmBroker } from "./broker.ts";
 import type { Context } from "./context.ts";
 import { measureEmptyStart } from "./measures/footprint.ts";
 import { measureRatings } from "./measures/ratings.ts";
 import { soak } from "./measures/soak.ts";
-import { measureWorkload, step, warmBroker } from "./measures/workload.ts";
+import { measureWorkload, needsDeployment, step } from "./measures/workload.ts";
 import { readOptions } from "./options.ts";
 import { toMarkdown } from "./report/markdown.ts";
 import { Results } from "./report/results.ts";
@@ -23,7 +24,7 @@ let broker: Promise<Server> | undefined;
 
 function contextFor(name: string): Context {
   const kafka = async (): Promise<string> => {
-    broker ??= startKafka();
+    broker ??= startBroker();
     return (await broker).address;
   };
   return { options, sheet: results.sheet(name), kafka };
@@ -37,7 +38,8 @@ async function measureTargets(repeat: number): Promise<void> {
     const context = contextFor(basename(ratings));
     await step(context, "ratings", () => measureRatings(context, ratings));
   }
-  if (repeat === 0 && workloads.length > 0) await empty.sheet.attempt("warming", () => warmBroker(empty));
+  if (repeat === 0 && workloads.length > 0 && needsDeployment(empty))
+    await empty.sheet.attempt("warming", () => warmBroker(empty));
   for (const [k, { name, load }] of workloads.entries()) {
     const context = contextFor(name);
     // A Gorse can be filled once.

@@ -6,16 +6,15 @@ import { withFastify } from "../references/fastify.ts";
 import { measureGorse } from "../references/gorse.ts";
 import { measureRtrec } from "../references/rtrec.ts";
 import { measureZincrby } from "../references/zincrby.ts";
-import { generateZipf, liveTraffic, type Stream } from "../workloads.ts";
+import { liveTraffic, type Stream } from "../workloads.ts";
 import { addMemory, measureIdle, measureReplicaStart } from "./footprint.ts";
 import { measureFreshness } from "./freshness.ts";
-import { learn, measureLearning, measureLoneUpdater } from "./learning.ts";
-import { listLoad, measureLatency, measureServing, STEADY_RATE } from "./serving.ts";
+import { measureLearning, measureLoneUpdater } from "./learning.ts";
+import { listLoad, measureLatency, measureServing } from "./serving.ts";
 
 const NEED_A_DEPLOYMENT: Measure[] = ["learning", "idle", "serving", "replica", "latency", "freshness", "scaling"];
 /** A longer stream is not learned a second time, for a lone updater. */
 const MOST_SCALING_EVENTS = 1_000_000;
-const WARMING_EVENTS = 100_000;
 
 /** Runs a measure if it was chosen. Its failure stops no other. */
 export async function step({ options, sheet }: Context, name: Measure, task: () => Promise<void>): Promise<void> {
@@ -51,17 +50,7 @@ async function measureEddy(context: Context, eddy: Deployment, stream: Stream): 
   }
 }
 
-/** A broker in use has long been compiled. A new one would spend a fifth of the cores on that, at Eddy's expense alone. */
-export async function warmBroker(context: Context): Promise<void> {
-  if (!needsDeployment(context)) return;
-  const stream = generateZipf(WARMING_EVENTS);
-  await Deployment.use(context, splitInto(1), async (eddy) => {
-    await learn(eddy, stream);
-    await eddy.feed.prepare(liveTraffic(stream), STEADY_RATE, 2 * context.options.seconds)();
-  });
-}
-
-function needsDeployment({ options }: Context): boolean {
+export function needsDeployment({ options }: Context): boolean {
   return NEED_A_DEPLOYMENT.some((name) => options.measures.has(name));
 }
 

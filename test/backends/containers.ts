@@ -28,7 +28,7 @@ class Container extends GenericContainer {
 }
 
 /** Not `@testcontainers/kafka`, which runs only Confluent's images. */
-export function startKafkaContainer(host: string, port: number): Promise<Server> {
+export function startKafkaContainer(host: string, port: number, javaOptions: readonly string[]): Promise<Server> {
   const settings = Object.entries({
     ...KAFKA_SETTINGS,
     // The broker reaches itself on INTERNAL, since the published address means nothing inside the container.
@@ -44,6 +44,7 @@ export function startKafkaContainer(host: string, port: number): Promise<Server>
     .withEnvironment({
       ...Object.fromEntries(variables),
       KAFKA_HEAP_OPTS: KAFKA_HEAP.join(" "),
+      KAFKA_OPTS: javaOptions.join(" "),
       CLUSTER_ID: newClusterId(),
     })
     .publish(host, port, 9092)

@@ -24,9 +24,9 @@ async function placement(wanted: number | undefined): Promise<{ docker: string |
 }
 
 /** Starts an empty Kafka, on a free port unless one is given. */
-export async function startKafka(wantedPort?: number): Promise<Server> {
+export async function startKafka(wantedPort?: number, javaOptions: readonly string[] = []): Promise<Server> {
   const { docker, port } = await placement(wantedPort);
-  return docker ? startKafkaContainer(docker, port) : startNativeKafka(port);
+  return docker ? startKafkaContainer(docker, port, javaOptions) : startNativeKafka(port, javaOptions);
 }
 
 /** Starts an empty Redis, on a free port unless one is given. */

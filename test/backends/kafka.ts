@@ -65,7 +65,7 @@ export function brokerOptions(scratch: string): string[] {
   return [`-Djava.io.tmpdir=${scratch}`, "-Dorg.slf4j.simpleLogger.logFile=System.out"];
 }
 
-export async function startNativeKafka(port: number): Promise<Server> {
+export async function startNativeKafka(port: number, javaOptions: readonly string[]): Promise<Server> {
   await requireJava();
   const java = ["java", ...KAFKA_HEAP, "-XX:+UseSerialGC", "-cp", await kafkaClassPath()];
   const address = `${LOOPBACK}:${port}`;
@@ -96,6 +96,6 @@ export async function startNativeKafka(port: number): Promise<Server> {
     await rm(scratch, { recursive: true, force: true });
     throw error;
   }
-  const options = brokerOptions(scratch);
+  const options = [...brokerOptions(scratch), ...javaOptions];
   return { address, stop: await launch("Kafka", [...java, ...options, "kafka.Kafka", config], KAFKA_READY, scratch) };
 }
