@@ -24,7 +24,7 @@ test.each([
   [{ working: 40, waiting: 5, other: 5 }, true],
   [{ working: 20, waiting: 30, other: 0 }, false],
   [{ working: 20, waiting: 0, other: 30 }, false],
-])("only the work of reads presses a process: %j", async (cycle, pressed) => {
+])("only work during reads presses a process: %j", async (cycle, pressed) => {
   expect(await pressedBy(new Activity(), cycle)).toBe(pressed);
 });
 

@@ -2,7 +2,7 @@ import { eventLoopUtilization } from "node:perf_hooks";
 
 /** After a silence this long, there is nothing to gain by holding rows back. */
 export const QUIET_MS = 250;
-/** A process is pressed while its reads take more than this share of its time, as judged over such spans. */
+/** A process is pressed while it is at work, with a read under way, for over this share of its time, as judged over such spans. */
 const PRESSURE = { share: 0.6, spanMs: 500 };
 
 /** Tells how much the shards of a process have had to read lately. */

@@ -19,13 +19,14 @@ export class LessonBudget {
     this.#left = this.#most;
   }
 
+  /** Parts of a lesson count. */
   take(wanted: number, learned: number): number {
     const now = performance.now();
     const settled = Math.max(learned / SETTLING.lessons, (this.#studies * this.shards) / SETTLING.studies);
     const rate = RATE.inTheEnd + (RATE.atFirst - RATE.inTheEnd) * Math.exp(-settled);
     this.#left = Math.min(this.#left + ((now - this.#at) * rate) / 1000 / this.shards, this.#most);
     this.#at = now;
-    const granted = Math.floor(Math.min(this.#left, wanted));
+    const granted = Math.min(this.#left, wanted);
     this.#left -= granted;
     this.#studies += granted;
     return granted;

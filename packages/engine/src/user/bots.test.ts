@@ -4,7 +4,7 @@ import { MemoryShard, OfflineEngine } from "../offline-engine.ts";
 import { ARRIVAL, event, feed, generateEvents, historyOf, openUsers, pack, times, totalOf } from "../test-fixtures.ts";
 import { HISTORY_PAGE, SNAPSHOT_EVENTS } from "./layout.ts";
 import { readUserProgress } from "./progress.ts";
-import { MOST_SEEN } from "./tutor.ts";
+import { lessonsWanted, MOST_SEEN } from "./tutor.ts";
 
 const DAY = 86_400_000;
 
@@ -63,6 +63,17 @@ test("the ranker stops studying a user who has met very many items", async () =>
   const study = vi.spyOn(engine.replica.learner.models.get("hybrid"), "study");
   for (const itemId of ["tea", "jam"]) await engine.send([event("bot", itemId)]);
   expect(study).toHaveBeenCalledTimes(1);
+});
+
+test.each([1, 8, 44])("a pressed process studies 1 event in 64, in batches of %i", async (size) => {
+  const engine = await OfflineEngine.open();
+  await engine.send([event("ali", "tea")]);
+  const study = vi.spyOn(engine.replica.learner.models.get("hybrid"), "study");
+  for (let from = 0; from < 1408; from += size) {
+    const batch = times(size, (k) => event(`user-${from + k}`, "tea"));
+    await engine.send(batch, (commands) => lessonsWanted(commands, true));
+  }
+  expect(Math.abs(study.mock.calls.length - 1408 / 64)).toBeLessThanOrEqual(2);
 });
 
 test.each([

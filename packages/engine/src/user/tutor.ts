@@ -11,7 +11,7 @@ export const MOST_SEEN = 4096;
 
 /** A lesson costs as much as a request. So quiet traffic is studied whole, and a bulk load or a pressed process thinly. */
 export function lessonsWanted(commands: number, pressed: boolean = false): number {
-  return pressed ? Math.round(commands / 64) : Math.min(commands, 4 + commands / 64);
+  return Math.min(commands, (pressed ? 0 : 4) + commands / 64);
 }
 
 /** The items that the user of an exercise has met. */
@@ -30,10 +30,10 @@ export class Tutor {
     private readonly deltas: DeltaPacker,
   ) {}
 
-  /** Sets the share of the coming events to study. */
+  /** Sets the share of the coming events to study. Up to one lesson carries over, so that small batches add up to some. */
   plan(share: number): void {
     this.#share = share;
-    this.#credit = 0;
+    this.#credit = share > 0 ? Math.min(this.#credit, 1) : 0;
   }
 
   consider(user: StoredUser, interaction: Interaction): void {

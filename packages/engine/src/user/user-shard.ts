@@ -101,7 +101,7 @@ export class UserShard {
     const users = await this.#cache.take(commands, counts.tombstones > 0);
     await attribution.prepare(commands);
     this.#roster.users = users;
-    this.#tutor.plan(this.#ratingsOnly ? 0 : lessonsFor(commands.length) / commands.length);
+    if (commands.length > 0) this.#tutor.plan(this.#ratingsOnly ? 0 : lessonsFor(commands.length) / commands.length);
 
     for (let place = 0; place < commands.length; place++) {
       const reading = this.#take(commands[place], place);
