@@ -1,5 +1,5 @@
 import type { Item, User } from "@eddy/contracts";
-import { keyOf } from "@eddy/models";
+import { keyOf, type Listing } from "@eddy/models";
 import type { Learner } from "../learner.ts";
 import { merge } from "../merge.ts";
 import { type ReadFields, readJson } from "../storage.ts";
@@ -7,10 +7,14 @@ import { PROFILES } from "../user/layout.ts";
 import { TOMBSTONES, type Tombstone, tombstoneField } from "../user/tombstone.ts";
 import type { FoundUser } from "./find-user.ts";
 
+function listingOf({ space }: Learner, itemId: string): Readonly<Listing> | undefined {
+  return space.catalogue.listing(space.index.find(keyOf(itemId)));
+}
+
 // An item or user that is known from events alone has a record that holds just its id.
 
-export function findItem({ space }: Learner, itemId: string): Item | undefined {
-  const listing = space.catalogue.listing(space.index.find(keyOf(itemId)));
+export function findItem(learner: Learner, itemId: string): Item | undefined {
+  const listing = listingOf(learner, itemId);
   return listing && !listing.deleted ? (listing.record ?? { itemId }) : undefined;
 }
 
@@ -26,8 +30,8 @@ export async function readDeletions(read: ReadFields, userIds: readonly string[]
 }
 
 /** True for a deleted item too. */
-export function isKnownItem({ space }: Learner, itemId: string): boolean {
-  return space.catalogue.listing(space.index.find(keyOf(itemId))) !== undefined;
+export function isKnownItem(learner: Learner, itemId: string): boolean {
+  return listingOf(learner, itemId) !== undefined;
 }
 
 /** True for an item that is deleted or unavailable. */
