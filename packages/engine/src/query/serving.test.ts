@@ -248,3 +248,21 @@ describe("a named strategy", () => {
     expect(list.flatMap(({ propensity }) => propensity?.() ?? [])).toEqual([0.25, 0.25]);
   });
 });
+
+test("item-knn goes by the last 45 contacts of a user, whatever was asked before, and by all of a visit", async () => {
+  const engine = await OfflineEngine.open();
+  const own = times(60, (k) => `own-${k}`);
+  await engine.send(own.flatMap((id) => [event(`fan-of-${id}`, id), event(`fan-of-${id}`, `after-${id}`)]));
+  await engine.send(own.map((id, k) => event("ali", id, "view", { timestamp: ARRIVAL - DAY * k })));
+  await engine.send(own.map((id) => event("bo", id)));
+  const ask = async (request, userId = "ali") => {
+    const list = await engine.recommend(userId, { model: "item-knn", n: 100, explain: true, ...request });
+    return list.filter(({ source }) => source === "item-knn");
+  };
+  expect(await ask({ basket: own })).toHaveLength(60);
+  expect(await ask({}, "bo")).toHaveLength(60);
+  expect(idsOf(await ask()).toSorted()).toEqual(times(45, (k) => `after-own-${k}`).toSorted());
+
+  await ask({ basket: own.toReversed() });
+  for (const { itemId, reason } of await ask()) expect(idsOf(reason.items)).toEqual([itemId.replace("after-", "")]);
+});

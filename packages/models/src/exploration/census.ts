@@ -70,7 +70,7 @@ export class Census {
   resample(): boolean {
     if (this.#sample + 1 >= this.samples) return false;
     this.#sample++;
-    this.#chosen = undefined;
+    this.#chosen = this.#deck = undefined;
     return true;
   }
 

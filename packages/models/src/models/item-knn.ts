@@ -24,7 +24,7 @@ const FAST = fading((distance) => 0.6 ** distance);
 const SLOW = fading((distance) => 0.95 ** distance);
 const INPUT = fading((distance) => 0.95 ** distance);
 const INPUT_ACROSS_SESSIONS = 0.5;
-/** A list sums the rows of this many contacts. Later ones weigh under a tenth, and would cost as much as the first. */
+/** Contacts further back weigh under a tenth, unless they are of this visit, and would cost a list as much as the first. */
 const SUMMED = SLOW.findIndex((weight) => weight < 0.1);
 /** The regression's step is 1 / (the row's count + PRIOR_COUNT), so it settles as evidence grows. */
 const PRIOR_COUNT = 80;
@@ -110,7 +110,7 @@ export class ItemKnn implements Source {
   }
 
   recommend(taste: Taste): Evidence {
-    const sums = this.#sum(taste, Math.min(taste.length, SUMMED));
+    const sums = this.#sum(taste);
     const { heap } = this.space;
     const { candidates, score, grounds } = this.#opinion(taste, SIMILARITY);
     return {
@@ -142,7 +142,7 @@ export class ItemKnn implements Source {
   }
 
   resemble(basket: Taste): Opinion {
-    this.#sum(basket, basket.length);
+    this.#sum(basket);
     return this.#opinion(basket, RESEMBLANCE);
   }
 
@@ -216,10 +216,10 @@ export class ItemKnn implements Source {
     );
   }
 
-  #sum(taste: Taste, contacts: number): NeighbourSums {
+  #sum(taste: Taste): NeighbourSums {
     const { f32 } = this.space.heap;
     const sums = this.#sums;
-    for (let k = 0; k < contacts; k++) {
+    for (let k = 0; k < taste.length && (k < SUMMED || taste.inSession[k]); k++) {
       const item = taste.items[k];
       const scale = taste.affinities[k] * f32[this.#norms.at(item)];
       sums.include(item, scale * FAST[k], scale * SLOW[k], scale * taste.inSession[k], inputOf(taste, k));
